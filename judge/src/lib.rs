@@ -4,6 +4,7 @@
 //! the command line: it turns arguments into requests, and shows what the engine reports.
 //! `docs/architecture.md` is a tour of the rest.
 
+mod class_files;
 mod commands;
 mod console;
 mod course;
@@ -11,6 +12,7 @@ mod locale;
 mod options;
 mod output;
 mod pages;
+mod report_files;
 mod stdout;
 mod watch;
 

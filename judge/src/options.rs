@@ -135,7 +135,7 @@ pub struct ProblemOptions {
     /// A testlib or Kattis interactor's source or executable
     #[arg(long, value_name = "PATH")]
     interactor: Option<PathBuf>,
-    /// The conventions of the checker or interactor [default: detected]
+    /// The conventions of the checker or interactor [default: found by a trial]
     #[arg(long, value_parser = one_of(Protocol::ALL))]
     protocol: Option<Protocol>,
     /// The time that a checker or interactor may take [default: 10s]
@@ -175,10 +175,10 @@ impl LanguageOptions {
     pub fn build_options(&self) -> BuildOptions {
         BuildOptions {
             language: self.language.clone(),
-            preferred_language: None,
             standard: self.standard.clone(),
             defines: self.defines.clone(),
             profile: self.profile.clone(),
+            ..BuildOptions::default()
         }
     }
 }
@@ -208,7 +208,7 @@ pub struct SessionOptions {
     jobs: Option<u16>,
     /// How firmly programs are contained
     #[arg(long, value_parser = one_of(Sandbox::ALL), default_value = "auto")]
-    sandbox: Sandbox,
+    pub sandbox: Sandbox,
     /// Build with sanitizers, so that a crash names its line; limits are four times as wide
     #[arg(long)]
     sanitize: bool,
@@ -221,7 +221,7 @@ pub struct SessionOptions {
     /// A file of languages, read after ~/.config/judge/languages.toml
     #[arg(long, value_name = "FILE")]
     languages: Option<PathBuf>,
-    /// A folder of headers, such as testlib.h (repeatable)
+    /// A folder of headers, such as the AtCoder Library (repeatable)
     #[arg(long, value_name = "DIR")]
     include: Vec<PathBuf>,
     /// Whether every case's output and standard error are kept. A command sets it for `--verbose`.

@@ -1,18 +1,17 @@
 //! Runs a workflow, and shows its events and its results in the forms that were asked for.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use judge_base::files::{self, Existing};
-use judge_base::text::show_path;
+use anyhow::Result;
 use judge_engine::{Session, Settings};
 use judge_model::results::{Results, Status};
 use judge_model::{Event, Events};
-use judge_report::{html, junit, spreadsheet, terminal};
+use judge_report::{junit, terminal};
 use judge_run::Cancel;
 
 use crate::console::{self, Console};
 use crate::options::{SessionOptions, SourceOptions};
+use crate::report_files::Kind;
 use crate::stdout;
 
 /// How results are written to standard output.
@@ -53,7 +52,7 @@ pub struct ReportOptions {
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
     /// Also write one self-contained page
-    #[arg(long, value_name = "FILE", value_parser = html_file)]
+    #[arg(long, value_name = "FILE", value_parser = |path: &str| Kind::Html.parse(path))]
     pub html: Option<PathBuf>,
     /// List every case, and explain every failure; in `test`, show each output and standard error
     #[arg(long, short)]
@@ -123,54 +122,24 @@ impl ReportOptions {
                 .for_each(|finding| console::warn(&finding.message));
         }
         if let Some(path) = &self.html {
-            write_report(path, html::page(results)?)?;
+            Kind::Html.write(path, results)?;
         }
         Ok(results.status())
     }
-}
-
-fn html_file(path: &str) -> Result<PathBuf, String> {
-    report_file(path, &["html", "htm"])
-}
-
-/// A file to write a report to. It may replace an older report, but a slip such as
-/// `--html sol.cpp` must not cost the user that file.
-fn report_file(path: &str, extensions: &[&str]) -> Result<PathBuf, String> {
-    let path = PathBuf::from(path);
-    if path.is_dir() {
-        return Err("that is a folder; name a file".into());
-    }
-    if files::size(&path) > 0 && !extensions.contains(&files::extension(&path).as_str()) {
-        return Err(format!(
-            "that file exists and does not end in .{}, so it is not replaced",
-            extensions[0]
-        ));
-    }
-    Ok(path)
 }
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Report")]
 pub struct CsvOption {
     /// Also write the scoreboard for a spreadsheet
-    #[arg(long, value_name = "FILE", value_parser = |path: &str| report_file(path, &["csv"]))]
-    csv: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", value_parser = |path: &str| Kind::Csv.parse(path))]
+    pub csv: Option<PathBuf>,
 }
 
 impl CsvOption {
     pub fn write(&self, results: &Results) -> Result<()> {
-        let Some(path) = &self.csv else { return Ok(()) };
-        ensure!(
-            !results.scores.is_empty(),
-            "these results have no scores to write to {}",
-            show_path(path)
-        );
-        write_report(path, spreadsheet::scoreboard(results)?)
+        self.csv
+            .iter()
+            .try_for_each(|path| Kind::Csv.write(path, results))
     }
-}
-
-fn write_report(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    files::write(path, Existing::Replace, contents)?;
-    console::note(&format!("wrote {}", show_path(path)));
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! `--pages`: a file for each student.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use judge_base::files::{self, Existing};
@@ -16,56 +16,62 @@ use crate::console;
 pub struct PagesOptions {
     /// Also write DIR/NAME.html for each contestant, with nobody else's results in it
     #[arg(long, value_name = "DIR", value_parser = folder)]
-    pages: Option<PathBuf>,
-    /// Leave inputs, answers and outputs out of those pages
+    pub pages: Option<PathBuf>,
+    /// Show the inputs and answers of every case in those pages, and not only of samples
+    #[arg(long, requires = "pages", conflicts_with = "hide_test_data")]
+    show_test_data: bool,
+    /// Leave inputs, answers and outputs out of those pages, even those of samples
     #[arg(long, requires = "pages")]
     hide_test_data: bool,
 }
 
 impl PagesOptions {
-    pub fn are_wanted(&self) -> bool {
-        self.pages.is_some()
+    /// What the command line says that pages show, if anything.
+    pub fn test_data(&self) -> Option<TestData> {
+        self.show_test_data
+            .then_some(TestData::Shown)
+            .or(self.hide_test_data.then_some(TestData::Hidden))
     }
 
-    /// A student's earlier page is replaced. Any other file in the way stops all writing.
     pub fn write(&self, results: &Results) -> Result<()> {
-        let Some(folder) = &self.pages else {
-            return Ok(());
+        let test_data = self.test_data().unwrap_or_default();
+        self.pages
+            .iter()
+            .try_for_each(|folder| write(folder, test_data, results))
+    }
+}
+
+/// A student's earlier page is replaced. Any other file in the way stops all writing.
+pub fn write(folder: &Path, test_data: TestData, results: &Results) -> Result<()> {
+    ensure!(
+        results.graded && results.shard.is_none(),
+        "--pages needs the results of `judge grade`, from all its shards"
+    );
+    let pages = StudentPage::all(results);
+    let free_path = |page: &StudentPage| {
+        let path = folder.join(page.file_name());
+        let is_own = || {
+            files::read_start(&path, StudentPage::HEAD_BYTES)
+                .is_ok_and(|head| page.wrote(&text::decode(&head)))
         };
         ensure!(
-            results.graded && results.shard.is_none(),
-            "--pages needs the results of `judge grade`, from all its shards"
+            path.symlink_metadata().is_err() || is_own(),
+            "{} exists and is not an earlier page of {}; move it, or name another folder",
+            show_path(&path),
+            page.name
         );
-        let pages = StudentPage::all(results);
-        let free_path = |page: &StudentPage| {
-            let path = folder.join(page.file_name());
-            let is_own = || {
-                files::read_start(&path, StudentPage::HEAD_BYTES)
-                    .is_ok_and(|head| page.wrote(&text::decode(&head)))
-            };
-            ensure!(
-                path.symlink_metadata().is_err() || is_own(),
-                "{} exists and is not an earlier page of {}; move it, or name another folder",
-                show_path(&path),
-                page.name
-            );
-            Ok(path)
-        };
-        pages
-            .iter()
-            .try_for_each(|page| free_path(page).map(drop))?;
-        let test_data = match self.hide_test_data {
-            true => TestData::Hidden,
-            false => TestData::Shown,
-        };
-        for page in &pages {
-            // Asked again, since on some disks `Ann.html` has meanwhile taken the place of `ann.html`.
-            files::write(&free_path(page)?, Existing::Replace, page.html(test_data)?)?;
-        }
-        let count = plural(pages.len(), "page");
-        console::note(&format!("wrote {count} to {}", show_path(folder)));
-        Ok(())
+        Ok(path)
+    };
+    pages
+        .iter()
+        .try_for_each(|page| free_path(page).map(drop))?;
+    for page in &pages {
+        // Asked again, since on some disks `Ann.html` has meanwhile taken the place of `ann.html`.
+        files::write(&free_path(page)?, Existing::Replace, page.html(test_data)?)?;
     }
+    let count = plural(pages.len(), "page");
+    console::note(&format!("wrote {count} to {}", show_path(folder)));
+    Ok(())
 }
 
 fn folder(path: &str) -> Result<PathBuf, &'static str> {

@@ -1,7 +1,7 @@
 //! Turns a file as people save it into the clean file that they meant.
 
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -23,9 +23,21 @@ pub struct Cleaning {
     pub line_ends: bool,
     /// Turns no-break and ideographic spaces into plain ones.
     pub wide_blanks: bool,
+    /// Drops the spaces at the end of each line, and ends the last line, as UOJ does with its tests.
+    pub trailing_spaces: bool,
 }
 
 impl Cleaning {
+    /// The part of this that applies to what a program prints. That is data: a byte-order mark
+    /// there is a wrong answer.
+    pub fn of_output(self) -> Self {
+        Self {
+            encoding: false,
+            trailing_spaces: false,
+            ..self
+        }
+    }
+
     /// Opens a file as a stream of clean bytes.
     pub fn open(self, path: &Path) -> Result<Box<dyn Read>> {
         let mut file = files::open(path)?;
@@ -45,7 +57,10 @@ impl Cleaning {
         let mut copy = || -> io::Result<bool> {
             let start = read_start(&mut file)?;
             let must_decode = self.encoding && (text::has_bom(&start) || cr_ends_lines(&start));
-            if !must_decode && !self.has_replacements(&mut start.as_slice().chain(&mut file))? {
+            if !must_decode
+                && !self.trailing_spaces
+                && !self.has_replacements(&mut start.as_slice().chain(&mut file))?
+            {
                 return Ok(false);
             }
             let _ = std::fs::remove_file(&spare);
@@ -83,7 +98,19 @@ impl Cleaning {
         }
     }
 
-    fn stream(mut self, start: Vec<u8>, rest: File) -> Box<dyn Read> {
+    fn stream(self, start: Vec<u8>, rest: File) -> Box<dyn Read> {
+        let source = self.replaced(start, rest);
+        match self.trailing_spaces {
+            true => Box::new(Trimmer {
+                source: BufReader::with_capacity(BLOCK, source),
+                lines: Cursor::default(),
+                has_begun: false,
+            }),
+            false => source,
+        }
+    }
+
+    fn replaced(mut self, start: Vec<u8>, rest: File) -> Box<dyn Read> {
         let cr_ends_lines = self.encoding && cr_ends_lines(&start);
         let whole = Cursor::new(start).chain(rest);
         let source: Box<dyn Read> = match self.encoding {
@@ -118,6 +145,37 @@ fn cr_ends_lines(start: &[u8]) -> bool {
     let has_cr = start[..start.len().min(START - 2)].contains(&b'\r');
     let is_binary = !text::has_bom(start) && start.contains(&0);
     has_cr && !start.contains(&b'\n') && !is_binary
+}
+
+/// Ends each line of a stream with LF, right after its last character that is no space.
+struct Trimmer {
+    source: BufReader<Box<dyn Read>>,
+    lines: Cursor<Vec<u8>>,
+    has_begun: bool,
+}
+
+impl Read for Trimmer {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.lines.fill_buf()?.is_empty() {
+            self.lines.set_position(0);
+            let lines = self.lines.get_mut();
+            lines.clear();
+            // An empty file is one empty line.
+            while lines.len() < BLOCK {
+                let start = lines.len();
+                if self.source.read_until(b'\n', lines)? == 0 && self.has_begun {
+                    break;
+                }
+                self.has_begun = true;
+                let last = lines[start..]
+                    .iter()
+                    .rposition(|byte| !b" \r\n".contains(byte));
+                lines.truncate(last.map_or(start, |last| start + last + 1));
+                lines.push(b'\n');
+            }
+        }
+        self.lines.read(buffer)
+    }
 }
 
 /// Replaces line ends and wide blanks in a stream. A replacement never grows, so it works in place.
@@ -177,11 +235,10 @@ impl Replacer {
 
 #[cfg(test)]
 mod tests {
-    use std::io::BufRead;
-
     use super::*;
 
     const EVERYTHING: Cleaning = Cleaning {
+        trailing_spaces: false,
         encoding: true,
         line_ends: true,
         wide_blanks: true,

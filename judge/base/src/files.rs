@@ -35,9 +35,11 @@ pub fn open(path: &Path) -> Result<File> {
 
 /// Reads a whole file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let bytes = read_start(path, limit + 1)?;
+    // The size is asked first, so that a huge file costs nothing. It may still grow meanwhile.
+    let is_too_large = size(path) > limit;
+    let bytes = read_start(path, if is_too_large { 0 } else { limit + 1 })?;
     ensure!(
-        bytes.len() as u64 <= limit,
+        !is_too_large && bytes.len() as u64 <= limit,
         "{} is larger than the limit of {}",
         show_path(path),
         units::size(limit)

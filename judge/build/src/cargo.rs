@@ -254,6 +254,9 @@ impl<'a> Crate<'a> {
             folder: self.folder.into(),
             readable: Vec::new(),
             writable: Vec::new(),
+            closed: Vec::new(),
+            shared_memory: false,
+            address_space: None,
             bounds: Bounds::NONE,
         };
         // Not contained, but supervised, so that it ends when the judge does.

@@ -70,6 +70,16 @@ pub fn program(source: &Source, languages: &Languages) -> Result<Program, Judgem
                 .iter()
                 .find(|language| language.tool == name)
                 .and_then(|language| language.toolchain().ok());
+            if let Some(toolchain) = known {
+                program.readable.extend(toolchain.readable.clone());
+                program.environment = toolchain.environment.clone();
+            }
+            let code = files::read_start(path, 1 << 20)?;
+            let mut signs = languages
+                .iter()
+                .flat_map(|language| &language.shared_memory);
+            program.shared_memory =
+                signs.any(|sign| memchr::memmem::find(&code, sign.as_bytes()).is_some());
             let Some(interpreter) = known
                 .map(|toolchain| toolchain.tool.clone())
                 .or_else(|| which::which(name).ok())

@@ -42,7 +42,7 @@ impl Flags {
     ) -> Result<Self> {
         let profile = languages.profile(options)?;
         let of_profile = profile.and_then(|profile| profile.flags.get(&language.key));
-        let is_online = purpose.streams && of_profile.is_none();
+        let is_online = purpose.streams && of_profile.is_none() && !options.is_offline;
         let mut words = of_profile.unwrap_or(&language.flags).clone();
         if purpose.sanitize {
             // The sanitizers are shared libraries.

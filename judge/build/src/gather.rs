@@ -8,8 +8,8 @@ use judge_base::text::{self, show_path};
 use judge_base::units::{self, MIB};
 use judge_model::Source;
 
-use super::java;
 use super::language::{Language, Languages};
+use super::{java, node};
 
 /// The most that a program's source files may hold in all, in bytes.
 const MAX_SOURCE: u64 = 16 * MIB;
@@ -72,7 +72,12 @@ pub(super) fn gather(source: &Source, language: &Language) -> Result<Vec<Gathere
         );
         let headers = finder.headers(&text);
         included.extend(headers.iter().map(|(path, _)| path.clone()));
-        for dependency in headers.into_iter().chain(finder.modules(&text)) {
+        let required = node::required(source, language, &file.path, &text).into_iter();
+        let modules = finder
+            .modules(&text)
+            .into_iter()
+            .chain(required.map(|path| (path, None)));
+        for dependency in headers.into_iter().chain(modules) {
             if !wanted.contains(&dependency) {
                 wanted.push(dependency);
             }
@@ -119,28 +124,13 @@ impl Finder<'_> {
 
     /// A module is a file beside this one or beside the main one, or a whole folder there.
     fn modules(&self, text: &str) -> Vec<Wanted> {
-        let Language {
-            extensions,
-            import_words,
-            ..
-        } = self.language;
+        let extensions = &self.language.extensions;
         let mut paths = Vec::new();
-        for line in text.lines().map(str::trim_start) {
-            let words = line.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-            let mut words = words.filter(|word| *word != "pub");
-            if !words
-                .next()
-                .is_some_and(|first| import_words.contains(&first.to_lowercase()))
-            {
-                continue;
-            }
-            for word in words.filter(|word| !word.is_empty()) {
-                for place in [&self.file.path, &self.source.path].map(|it| it.with_file_name(word))
-                {
-                    paths.push(place.with_extension(&extensions[0]));
-                    if place.is_dir() && self.source.allows(&place) {
-                        paths.extend(files::walk(&place).unwrap_or_default());
-                    }
+        for word in imported_words(text, self.language) {
+            for place in [&self.file.path, &self.source.path].map(|it| it.with_file_name(word)) {
+                paths.push(place.with_extension(&extensions[0]));
+                if place.is_dir() && self.source.allows(&place) {
+                    paths.extend(files::walk(&place).unwrap_or_default());
                 }
             }
         }
@@ -171,6 +161,22 @@ impl Finder<'_> {
             .map_or_else(|| self.source.allows(&path), is_inner);
         (path.is_file() && is_allowed).then_some((path, include_name))
     }
+}
+
+/// The words on a source's lines of imports. Some of them name modules.
+pub(super) fn imported_words<'a>(text: &'a str, language: &Language) -> Vec<&'a str> {
+    let mut found = Vec::new();
+    for line in text.lines().map(str::trim_start) {
+        let words = line.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        let mut words = words.filter(|word| *word != "pub");
+        if words
+            .next()
+            .is_some_and(|first| language.import_words.contains(&first.to_lowercase()))
+        {
+            found.extend(words.filter(|word| !word.is_empty()));
+        }
+    }
+    found
 }
 
 /// Whether a file without an extension is a header, as `atcoder/dsu` is, and not a test.
@@ -207,7 +213,7 @@ fn to_compilable(bytes: Vec<u8>, language: &Language) -> Vec<u8> {
 }
 
 /// `x.h` for the line `#include "x.h"` or `#include <x.h>`.
-fn included_name(line: &str) -> Option<&str> {
+pub(super) fn included_name(line: &str) -> Option<&str> {
     let rest = line
         .trim_start()
         .strip_prefix('#')?
@@ -236,4 +242,25 @@ pub(super) fn stage(source: &Source, languages: &Languages) -> Result<(PathBuf, 
     }
     let start = stage.join(source.path.strip_prefix(root)?);
     Ok((stage, start))
+}
+
+/// A copy of a program in which one text stands in place of another of the same length.
+pub fn with_replaced(
+    source: &Source,
+    languages: &Languages,
+    [old, new]: [&str; 2],
+) -> Result<Source> {
+    let (root, start) = stage(source, languages)?;
+    for file in files::walk(&root)? {
+        let mut bytes = files::read(&file, 256 * MIB)?;
+        for place in Vec::from_iter(memchr::memmem::find_iter(&bytes, old)) {
+            bytes[place..][..new.len()].copy_from_slice(new.as_bytes());
+        }
+        files::write(&file, files::Existing::Replace, bytes)?;
+        judge_run::mark_executable(&file)?;
+    }
+    Ok(Source {
+        options: source.options.clone(),
+        ..Source::within(&start, &root)?
+    })
 }

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use judge_base::files::{self, Existing};
 use judge_base::text;
-use judge_model::{GraderFile, Judgement, Problem, Source, Verdict};
+use judge_model::{GraderFile, Judgement, Problem, Scripts, Source, Verdict};
 
+use crate::compile::scripted;
 use crate::gather::stage;
 use crate::java;
 use crate::language::{Language, Languages};
@@ -25,13 +26,26 @@ pub fn join(
     let Some(language) = languages.of_source(source).filter(|_| !grader.is_empty()) else {
         return Ok((source.clone(), Vec::new()));
     };
+    let is_for_it = |file: &&GraderFile| {
+        file.language
+            .as_ref()
+            .is_none_or(|only| language.extensions.contains(only))
+    };
+    let grader: Vec<_> = grader.iter().filter(is_for_it).collect();
+    if grader
+        .iter()
+        .any(|file| scripted::HYDRO_SCRIPTS.contains(&file.name.as_str()))
+    {
+        return Ok((with_scripts(source, &grader, language)?, Vec::new()));
+    }
+    let joined = grader.iter().copied().filter(|file| file.is_joined);
     let extension = |file: &GraderFile| files::extension(file.name.as_ref());
     let language_of = |file: &GraderFile| languages.of(file.name.as_ref());
-    let own: Vec<_> = (grader.iter())
+    let own: Vec<_> = joined
+        .clone()
         .filter(|file| language.extensions.contains(&extension(file)))
         .collect();
-    let mut others: Vec<_> = grader
-        .iter()
+    let mut others: Vec<_> = joined
         .filter_map(language_of)
         .map(|it| it.name.as_str())
         .collect();
@@ -64,7 +78,7 @@ pub fn join(
         None if language.compile.iter().any(|word| word == "{sources}") => whole.linked = sources,
         None => {}
     }
-    for file in grader {
+    for file in &grader {
         files::copy(&file.path, &home.join(&file.name), Existing::Replace)?;
     }
     let is_code = |file: &GraderFile| {
@@ -75,6 +89,31 @@ pub fn join(
     };
     let data = grader.iter().filter(|file| !is_code(file));
     Ok((whole, data.map(|file| home.join(&file.name)).collect()))
+}
+
+/// A folder with the program under the name that Hydro's scripts expect, and with the package's files.
+fn with_scripts(source: &Source, grader: &[&GraderFile], language: &Language) -> Result<Source> {
+    let folder = judge_run::scratch_dir()?.keep();
+    let name = match language.key.as_str() {
+        "cpp" => "foo.cc".into(),
+        "java" => "Main.java".into(),
+        _ => format!("foo.{}", language.extensions[0]),
+    };
+    let own = crate::gather::gather(source, language)?;
+    files::write(
+        &folder.join(name),
+        Existing::Keep,
+        own.first().map_or(&[][..], |main| &main.bytes),
+    )?;
+    for file in grader {
+        files::copy(&file.path, &folder.join(&file.name), Existing::Replace)?;
+    }
+    Ok(Source {
+        scripts: Some(Scripts::Hydro {
+            language: language.key.clone(),
+        }),
+        ..Source::within(&folder, &folder)?
+    })
 }
 
 /// The grader's file that is built in the program's place, and pulls it in by name.

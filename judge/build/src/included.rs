@@ -10,30 +10,38 @@ use judge_model::{Case, Judgement, Source, SubmissionRules, Verdict};
 use crate::gather::{source_files, stage};
 use crate::language::{Language, Languages};
 
-/// The warning for a language that the contest does not take, or runs in another way. Such a program is still
-/// judged, since the verdicts are what the user came for.
-pub fn language_warning(
+/// Fails with `CE` for a language that the contest does not take, and with `SKIP` where the
+/// contest runs it with a tool that is not installed. Naming the language overrides both.
+pub fn check_language(
     rules: &SubmissionRules,
     source: &Source,
     languages: &Languages,
-) -> Option<String> {
-    let language = languages.of_source(source)?;
-    if let Some(wanted) = languages
-        .preferred_for(source)
-        .filter(|it| it.key != language.key)
-    {
-        return Some(format!(
-            "the contest runs {} with `{}`, which is not installed; `{}` is used, and may be far slower",
-            language.name, wanted.tool, language.tool
-        ));
-    }
+) -> Result<(), Judgement> {
+    let Some(language) = languages
+        .of_source(source)
+        .filter(|_| source.options.language.is_none())
+    else {
+        return Ok(());
+    };
+    let anyway = format!("--lang {} judges it anyway", language.key);
     let is_taken = |taken: &String| language.extensions.contains(taken);
-    (!rules.languages.is_empty() && !rules.languages.iter().any(is_taken)).then(|| {
-        format!(
-            "the package does not list {} among its languages",
+    if !rules.languages.is_empty() && !rules.languages.iter().any(is_taken) {
+        let message = format!(
+            "the package does not list {} among its languages; {anyway}",
             language.name
-        )
-    })
+        );
+        return Err(Judgement::new(Verdict::Ce, message));
+    }
+    match languages.preferred_for(source).map(Language::toolchain) {
+        Some(Err(missing)) => Err(Judgement::new(
+            Verdict::Skip,
+            format!(
+                "the contest's limits are for another way to run {}: {missing}; {anyway}",
+                language.name
+            ),
+        )),
+        _ => Ok(()),
+    }
 }
 
 /// Fails with `CE` where a source is longer than the problem allows.
@@ -45,7 +53,10 @@ pub fn check_size(
     let of_profile = languages
         .profile(&source.options)?
         .map(|it| it.code_limit());
-    let limit = rules.code_limit.or(of_profile.transpose()?.flatten());
+    let limit = rules
+        .code_limit
+        .or(of_profile.transpose()?.flatten())
+        .or(rules.usual_code_limit);
     let Some((limit, _)) = limit.zip(languages.of_source(source)) else {
         return Ok(());
     };

@@ -24,7 +24,7 @@ pub struct Language {
     #[serde(skip)]
     pub key: String,
     pub name: String,
-    like: Option<String>,
+    pub like: Option<String>,
     second_choice: bool,
     pub extensions: Vec<String>,
     pub tool: String,
@@ -50,6 +50,8 @@ pub struct Language {
     pub headers: Vec<String>,
     pub include: Vec<PathBuf>,
     pub import_words: Vec<String>,
+    pub package_folder: Option<String>,
+    pub shared_memory: Vec<String>,
     pub hides_modules: bool,
     pub named_after_class: bool,
     pub utf8_source: bool,

@@ -38,6 +38,13 @@ pub struct Program {
     pub out_of_memory: Vec<String>,
     /// Words on standard error that mean it crashed, whatever its exit code.
     pub crashed: Vec<String>,
+    /// What a problem multiplies its limits by for this language, if by anything.
+    pub time_factor: Option<f64>,
+    pub memory_factor: Option<f64>,
+    /// Whether all the memory that it asks for counts against its limit.
+    pub limit_address_space: bool,
+    /// Whether its code shows that it needs `/dev/shm`.
+    pub shared_memory: bool,
     /// The bytes that its executable declares.
     pub static_size: u64,
     /// Whether it was built with sanitizers.
@@ -88,6 +95,11 @@ impl Launch {
 }
 
 impl Program {
+    /// The key of its language, if the judge has built it.
+    pub fn language(&self) -> Option<&str> {
+        self.recipe.as_ref()?.0.language.as_deref()
+    }
+
     /// The file that its source was compiled to, unless a runtime runs it.
     pub fn executable(&self) -> Option<&Path> {
         let file = Path::new(self.command.first()?);
@@ -109,11 +121,11 @@ impl Program {
             None => word.clone(),
         };
         let mut process = Process::new(self.command.iter().map(fill).collect(), folder, bounds);
-        process.environment.extend(
-            self.environment
-                .iter()
-                .map(|(name, value)| (name.into(), value.into())),
-        );
+        process.shared_memory = self.shared_memory;
+        process.address_space = self.limit_address_space.then_some(memory);
+        for (name, value) in &self.environment {
+            process.set_variable(name, value);
+        }
         process
             .readable
             .extend(self.readable.iter().map(OsString::from));

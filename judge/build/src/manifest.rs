@@ -106,6 +106,7 @@ impl Solver {
             // A missing file is that solver's `CE`, later, and stops no other.
             let source = |path: &PathBuf| Source {
                 linked: Vec::new(),
+                scripts: None,
                 path: folder.join(path),
                 boundary: None,
                 options: Default::default(),

@@ -17,6 +17,8 @@ pub struct Profile {
     pub flags: BTreeMap<String, Vec<String>>,
     /// The language that is preferred where an extension has several.
     pub language: Option<String>,
+    /// Whether global arrays count against the memory limit even when untouched.
+    pub count_untouched_memory: bool,
     code_limit: Option<String>,
 }
 

@@ -11,7 +11,7 @@ use judge_base::files;
 use judge_base::text::{self, show_path};
 use judge_model::Source;
 
-use super::gather::{Gathered, gather};
+use super::gather::{Gathered, gather, included_name};
 use super::language::Language;
 use super::toolchain::Toolchain;
 
@@ -19,6 +19,15 @@ use super::toolchain::Toolchain;
 const MAX_STEM: usize = 245;
 /// Where headers from include folders go, in a build's folder.
 pub(super) const INCLUDE_FOLDER: &str = "include";
+
+/// Hydro, UOJ and Luogu supply `testlib.h`, so their packages leave it out. So does the judge.
+const TESTLIB: &str = concat!(
+    include_str!("testlib/basics.h"),
+    include_str!("testlib/pattern.h"),
+    include_str!("testlib/random.h"),
+    include_str!("testlib/stream.h"),
+    include_str!("testlib/roles.h"),
+);
 
 /// A program's files, as the compiler will see them.
 pub(super) struct Snapshot {
@@ -28,6 +37,8 @@ pub(super) struct Snapshot {
     pub sources: Vec<PathBuf>,
     /// The main class, in a language that has one.
     pub class: String,
+    /// Whether the judge has added its own `testlib.h`.
+    pub has_own_testlib: bool,
 }
 
 impl Snapshot {
@@ -43,6 +54,7 @@ impl Snapshot {
             files: BTreeMap::new(),
             sources: Vec::new(),
             class: String::new(),
+            has_own_testlib: false,
         };
         let is_source = |file: &&Gathered| {
             let is_own = file.path.starts_with(&source.path) || source.linked.contains(&file.path);
@@ -93,7 +105,27 @@ impl Snapshot {
             }
             snapshot.files.insert(staged, file.bytes.clone());
         }
+        if language.headers.iter().any(|it| it == "hpp") && snapshot.lacks_testlib() {
+            snapshot
+                .files
+                .insert(Path::new(INCLUDE_FOLDER).join("testlib.h"), TESTLIB.into());
+            snapshot.has_own_testlib = true;
+        }
         Ok(Snapshot { class, ..snapshot })
+    }
+
+    /// Whether it includes `testlib.h`, and neither its own files nor the machine have one.
+    fn lacks_testlib(&self) -> bool {
+        let includes_it = |bytes: &Vec<u8>| {
+            text::decode(bytes)
+                .lines()
+                .filter_map(included_name)
+                .any(|name| name == "testlib.h")
+        };
+        self.mentions("testlib.h")
+            && self.files.values().any(includes_it)
+            && !self.files.keys().any(|path| path.ends_with("testlib.h"))
+            && !crate::installed::has_header("testlib.h")
     }
 
     /// Whether a word stands anywhere in its files.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use judge_base::{files, text};
+use judge_base::{Key, files, text};
 
 /// The parts of an installation that its programs need. Not the whole of it: the
 /// installation may be `~/.local`, or even the home folder.
@@ -19,6 +19,17 @@ const PARTS: &[&str] = &[
     "x86_64-conda-linux-gnu",
     "aarch64-conda-linux-gnu",
     "pyvenv.cfg",
+];
+
+/// The time of one of these changes whenever a command, a header or a library is installed.
+const INSTALLED: &[&str] = &[
+    "/usr/bin",
+    "/usr/include",
+    "/usr/lib",
+    "/usr/local/bin",
+    "/usr/local/include",
+    "/usr/local/lib",
+    "/etc/ld.so.cache",
 ];
 
 /// What a language says about its tool. `docs/languages.md` describes each key.
@@ -41,6 +52,8 @@ pub struct Toolchain {
     pub readable: Vec<PathBuf>,
     /// Its installations, and the folders that it says its modules are in.
     homes: Vec<PathBuf>,
+    /// The variables by which it finds the user's own modules.
+    pub environment: Vec<(String, String)>,
 }
 
 impl Toolchain {
@@ -53,6 +66,35 @@ impl Toolchain {
             .flatten()
             .flatten();
         entries.any(|entry| text::name(&entry.file_name()).split('.').next() == Some(name))
+    }
+
+    /// Adds to a key what is installed on this machine, and each file of the modules of these names.
+    pub(super) fn add_installed(&self, modules: &[String], key: &mut Key) {
+        let folders = INSTALLED.iter().map(PathBuf::from);
+        let mut paths: Vec<_> = folders.collect();
+        for entry in self
+            .homes
+            .iter()
+            .flat_map(std::fs::read_dir)
+            .flatten()
+            .flatten()
+        {
+            let name = text::name(&entry.file_name());
+            if files::is_clutter(&entry.file_name()) {
+                continue;
+            }
+            // A package that pip installs or replaces brings a folder with its version in the name.
+            key.add(&name);
+            if modules
+                .iter()
+                .any(|module| name.split('.').next() == Some(module))
+            {
+                paths.extend(files::walk(&entry.path()).unwrap_or_default());
+            }
+        }
+        for path in paths {
+            key.add(judge_run::change_stamp(&path).unwrap_or_default());
+        }
     }
 
     pub(super) fn find(language: &Wanted) -> Result<Self, String> {
@@ -79,6 +121,21 @@ impl Toolchain {
         } else {
             ask(language.locate, &on_path).map_err(broken)?
         };
+        let marked = |mark| {
+            located
+                .lines()
+                .filter_map(move |line| line.strip_prefix(mark))
+        };
+        let modules: Vec<_> = marked("modules ")
+            .map(PathBuf::from)
+            .filter(|it| it.is_dir())
+            .collect();
+        let environment = marked("set ")
+            .filter(|_| !modules.is_empty())
+            .filter_map(|it| it.split_once('='));
+        let environment = environment
+            .map(|(name, value)| (name.into(), value.into()))
+            .collect();
         let (mut homes, tools): (Vec<_>, Vec<_>) = located
             .lines()
             .map(PathBuf::from)
@@ -104,9 +161,11 @@ impl Toolchain {
                 .readable
                 .iter()
                 .flat_map(|pattern| expand(pattern))
+                .chain(modules.clone())
                 .chain([tool.clone()]),
         );
-        readable.retain(|path| !judge_run::is_always_readable(path));
+        homes.extend(modules);
+        readable.retain(|path| !judge_run::is_in_system(path));
         readable.sort();
         readable.dedup();
         Ok(Self {
@@ -114,6 +173,7 @@ impl Toolchain {
             version: version.lines().next().unwrap_or_default().into(),
             readable,
             homes,
+            environment,
         })
     }
 }
@@ -127,7 +187,7 @@ pub(super) fn readable_for(interpreter: &Path) -> Vec<PathBuf> {
     let parts = homes.into_iter().flatten().flat_map(|home| parts_of(&home));
     parts
         .chain([interpreter.into()])
-        .filter(|path| !judge_run::is_always_readable(path))
+        .filter(|path| !judge_run::is_in_system(path))
         .collect()
 }
 

@@ -17,6 +17,9 @@ struct Gap {
     blanks: DefaultHasher,
     carriage_returns: DefaultHasher,
     has_blanks: bool,
+    /// A hash of the blanks before its first line break.
+    first_blanks: DefaultHasher,
+    has_later_blanks: bool,
 }
 
 impl Gap {
@@ -34,6 +37,10 @@ impl Gap {
                         .write_u64(std::mem::take(&mut gap.closing_breaks));
                     gap.blanks.write_u8(byte);
                     gap.has_blanks = true;
+                    match gap.line_breaks {
+                        0 => gap.first_blanks.write_u8(byte),
+                        _ => gap.has_later_blanks = true,
+                    }
                 }
             }
             position += 1;
@@ -50,6 +57,7 @@ impl Gap {
 /// Passes over the white space in both files. Returns a hint if the rule forbids how it differs.
 pub fn compare(
     spacing: Spacing,
+    is_start: bool,
     output: &mut Scanner,
     answer: &mut Scanner,
 ) -> io::Result<Option<&'static str>> {
@@ -70,7 +78,16 @@ pub fn compare(
     let (closing, wanted) = (found.closing_breaks, expected.closing_breaks);
     let lines = |gap: &Gap| gap.line_breaks + u64::from(gap.closing_breaks == 0);
     let is_allowed = match (spacing, is_end) {
-        (Spacing::Any, _) | (Spacing::SameLines, true) => true,
+        (Spacing::Any, _) | (Spacing::SameLines | Spacing::AnyWidthAnyEmptyLines, true) => true,
+        (Spacing::AnyWidthAnyEmptyLines, false) => {
+            let ends_line = |gap: &Gap| is_start || gap.line_breaks > 0;
+            ends_line(&found) == ends_line(&expected)
+                && found.ends_in_blank() == expected.ends_in_blank()
+        }
+        (Spacing::SameBlanksAnyEnd, true) if expected.has_later_blanks => same_blanks,
+        (Spacing::SameBlanksAnyEnd, true) => {
+            found.first_blanks.finish() == expected.first_blanks.finish()
+        }
         (Spacing::SameLines, false) => same_lines,
         (Spacing::AnyWidth, true) => lines(&found) == lines(&expected),
         (Spacing::AnyWidth, false) => {
@@ -78,9 +95,10 @@ pub fn compare(
         }
         (Spacing::SameBlanks, true) => same_blanks && closing.max(1) == wanted.max(1),
         (Spacing::SameBlanksOrMoreLines, true) => same_blanks && closing >= wanted,
-        (Spacing::SameBlanks | Spacing::SameBlanksOrMoreLines, false) => {
-            same_blanks && closing == wanted
-        }
+        (
+            Spacing::SameBlanks | Spacing::SameBlanksOrMoreLines | Spacing::SameBlanksAnyEnd,
+            false,
+        ) => same_blanks && closing == wanted,
         (Spacing::Same, _) => {
             same_blanks
                 && closing == wanted

@@ -17,11 +17,13 @@ pub fn compare(
     answer: &mut Scanner,
 ) -> io::Result<Option<Difference>> {
     // A word longer than the window is compared piece by piece, and is never a number.
-    let mut is_inside_word = false;
+    let (mut is_inside_word, mut is_start) = (false, true);
     loop {
         if !is_inside_word {
-            skip_common_words(output, answer)?;
-            if let Some(hint) = spacing::compare(rules.spacing, output, answer)? {
+            is_start &= skip_common_words(output, answer)? == 0;
+            if let Some(hint) =
+                spacing::compare(rules.spacing, std::mem::take(&mut is_start), output, answer)?
+            {
                 return Ok(Some(spacing_difference(output, answer, hint)?));
             }
         }
@@ -108,8 +110,8 @@ fn end_of_last_word(text: &[u8]) -> usize {
         .map_or(0, |last| last + 1)
 }
 
-/// Passes over what is equal byte for byte, up to the end of a whole word.
-fn skip_common_words(a: &mut Scanner, b: &mut Scanner) -> io::Result<()> {
+/// Passes over what is equal byte for byte, up to the end of a whole word. Returns its length.
+fn skip_common_words(a: &mut Scanner, b: &mut Scanner) -> io::Result<usize> {
     let (x, y) = (a.ahead(1)?, b.ahead(1)?);
     let common = &x[..common_length(x, y)];
     let length = common
@@ -118,7 +120,7 @@ fn skip_common_words(a: &mut Scanner, b: &mut Scanner) -> io::Result<()> {
         .map_or(0, |last| end_of_last_word(&common[..last]));
     a.advance(length);
     b.advance(length);
-    Ok(())
+    Ok(length)
 }
 
 /// The word at the scanner's position, or its first [`CONTEXT`] bytes.

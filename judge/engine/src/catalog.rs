@@ -9,7 +9,10 @@ use judge_base::files::{self, Existing};
 use judge_base::text::show_path;
 use judge_build::{Area, Cache, Solver, registry};
 use judge_formats::{Known, PlainFolder, ProblemSet};
-use judge_model::{Case, Course, Events, Problem};
+use judge_model::{Case, Course, Events, Group, Problem};
+
+/// The group of a user's own cases in a bundled problem.
+const OWN_GROUP: &str = "yours";
 
 /// Where the user has said that problems and solvers are.
 #[derive(Clone, Default)]
@@ -106,7 +109,12 @@ impl Catalog {
 
     fn choose(&self, names: &[String], may_be_bundled: bool) -> Result<ProblemSet> {
         let mut set = match self.testdata()? {
-            Some(folder) => self.read(&folder, PlainFolder::TrainingSet, &[])?,
+            Some(folder) if self.sources.testdata.is_some() => {
+                self.read(&folder, PlainFolder::TrainingSet, &[])?
+            }
+            Some(folder) => {
+                self.with_bundled_cases(self.read(&folder, PlainFolder::TrainingSet, &[])?)?
+            }
             None => self.bundled(names)?,
         };
         if may_be_bundled && names.iter().any(|name| !set.has(name)) {
@@ -139,6 +147,17 @@ impl Catalog {
                 .unwrap_or(usize::MAX)
         });
         set.keep(&names)
+    }
+
+    /// Loose cases of a bundled problem join the bundled ones. Alone, they would pass a wrong program.
+    fn with_bundled_cases(&self, mut set: ProblemSet) -> Result<ProblemSet> {
+        for own in &mut set.problems {
+            if own.about.settings.is_empty() && self.course.rules_by_name(&own.name).is_some() {
+                let bundled = self.knowing(&[], |known| (known.bundled)(&own.name))?;
+                *own = with_further_cases(bundled, own);
+            }
+        }
+        Ok(set)
     }
 
     /// The problems of these names or, given none, all, in a folder, a zip, a package or a room.
@@ -206,6 +225,10 @@ impl Catalog {
         let mut set = self.read(&self.unpack(&named)?, PlainFolder::TrainingSet, &[])?;
         for problem in &mut set.problems {
             problem.about.origin = "bundled".into();
+            problem
+                .cases
+                .iter_mut()
+                .for_each(|case| case.is_public = true);
         }
         Ok(set)
     }
@@ -243,8 +266,40 @@ fn with_cases_of(mut problem: Problem, own: &Problem) -> Problem {
     };
     problem.cases = own.cases.iter().map(adopt).collect();
     problem.groups = own.groups.clone();
+    problem.gaps = own.gaps.clone();
     problem.about.origin = own.about.origin.clone();
     problem.warnings.extend(own.warnings.clone());
     problem.about.leftovers = own.about.leftovers.clone();
+    problem
+}
+
+/// A bundled problem, with someone's own cases in a last group that is worth nothing.
+fn with_further_cases(mut problem: Problem, own: &Problem) -> Problem {
+    for case in &own.cases {
+        match problem.cases.iter_mut().find(|it| it.name == case.name) {
+            Some(twin) => (twin.input, twin.answer) = (case.input.clone(), case.answer.clone()),
+            None => {
+                let case = problem.case_for(&case.name, case.input.clone(), case.answer.clone());
+                if problem
+                    .groups
+                    .last()
+                    .is_none_or(|group| group.name != OWN_GROUP)
+                {
+                    problem.groups.push(Group {
+                        points: problem.has_points().then_some(0.0),
+                        ..Group::named(OWN_GROUP)
+                    });
+                }
+                problem.cases.push(Case {
+                    groups: vec![problem.groups.len() - 1],
+                    points: None,
+                    ..case
+                });
+            }
+        }
+    }
+    problem.about.origin = format!("bundled, and {}", own.about.origin);
+    problem.about.leftovers = own.about.leftovers.clone();
+    problem.warnings.extend(own.warnings.clone());
     problem
 }

@@ -7,10 +7,12 @@ use judge_base::files;
 use judge_model::{Case, Leftover, LeftoverKind, Problem};
 
 use crate::cases::Strays;
-use crate::convention::Code;
+use crate::code::Code;
 
 /// The settings files of every judge that is known, with its name.
-const SETTINGS: [(&str, &str); 17] = [
+const SETTINGS: [(&str, &str); 19] = [
+    ("problem.rbx.yml", "rbx"),
+    ("generators.yaml", "BAPCtools"),
     ("problem.toml", "this judge"),
     ("problem.yaml", "Kattis"),
     ("domjudge-problem.ini", "DOMjudge"),
@@ -31,6 +33,10 @@ const SETTINGS: [(&str, &str); 17] = [
 ];
 const CODE: [&str; 14] = [
     "c", "cc", "cpp", "cxx", "c++", "pas", "dpr", "py", "java", "kt", "rs", "sh", "exe", "",
+];
+/// Any program may have a `config.json`. A judge's settings have one of these words.
+const TELLING_WORDS: [&str; 8] = [
+    "time", "memory", "limit", "checker", "spj", "score", "points", "subtask",
 ];
 /// How many other sources are read to see what they are.
 const MAX_READ: usize = 30;
@@ -71,9 +77,25 @@ pub fn leftovers(problems: &[&Problem], folder: &Path, paths: &[PathBuf]) -> Vec
             (is_source && read <= MAX_READ).then(|| Code::read(path).kind())?
         };
         let original = before_copying(path);
+        let is_telling = |_: &LeftoverKind| {
+            let text =
+                judge_base::text::decode(&files::read_start(path, 1 << 16).unwrap_or_default())
+                    .to_lowercase();
+            let name = files::file_name(&original);
+            !(name.starts_with("config.") || name == "info")
+                || TELLING_WORDS.iter().any(|word| text.contains(word))
+        };
+        // A solution is often named after its problem, and there is a problem called `manager`.
+        let is_namesake = problems
+            .iter()
+            .any(|it| original.with_extension("") == Path::new(&it.name.to_lowercase()));
+        let by_name = || program_kind(&original).filter(|_| !is_namesake);
+        let by_folder = || folder_kind(path.strip_prefix(folder).ok()?);
         let kind = settings_kind(&original)
+            .filter(is_telling)
             .or_else(|| strays.kind(path))
-            .or_else(|| program_kind(&original));
+            .or_else(by_name)
+            .or_else(by_folder);
         kind.or_else(by_code).unwrap_or(LeftoverKind::Other)
     };
     let unused = paths
@@ -107,6 +129,12 @@ fn settings_kind(path: &Path) -> Option<LeftoverKind> {
     judge
         .or(is_misspelt().then_some("this judge"))
         .map(LeftoverKind::Settings)
+}
+
+/// What the folder of a source says that it is: `checker/main.c`.
+pub fn folder_kind(path: &Path) -> Option<LeftoverKind> {
+    let is_source = CODE[..CODE.len() - 2].contains(&files::extension(path).as_str());
+    program_kind(path.parent()?.file_name()?.as_ref()).filter(|_| is_source)
 }
 
 /// What a program's name says that it is: `chk.cpp`, `sum_checker.py`, `spj_cpp.cpp`, `abcchk.cpp`.

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use judge_base::text::{show_path, suggestion};
 use judge_base::{files, toml_file};
-use judge_model::results::{Finding, ProblemInfo};
+use judge_model::results::{Finding, ProblemInfo, Ruling};
 use judge_model::{FileIo, Problem, Task};
 use serde::Deserialize;
 
@@ -25,10 +25,14 @@ pub struct Contest {
     #[serde(deserialize_with = "size", alias = "code_limit")]
     source_limit: Option<u64>,
     pub(crate) roster: Vec<String>,
+    pub lenient: bool,
+    pub show_test_data: bool,
+    #[serde(rename = "ruling")]
+    pub rulings: Vec<Ruling>,
     /// For each problem, the groups that count.
     groups: BTreeMap<String, Vec<String>>,
     #[serde(skip)]
-    place: String,
+    pub place: String,
 }
 
 impl Contest {
@@ -57,6 +61,25 @@ impl Contest {
                     contest.place
                 );
             }
+        }
+        let mut seen = HashSet::new();
+        for Ruling {
+            contestant,
+            problem,
+            points,
+            reason,
+        } in &contest.rulings
+        {
+            let place = format!(
+                "{}: the ruling for {contestant} on {problem}",
+                contest.place
+            );
+            ensure!(
+                points.is_finite() && *points >= 0.0,
+                "{place} needs points from 0 up"
+            );
+            ensure!(!reason.trim().is_empty(), "{place} needs a reason");
+            ensure!(seen.insert((contestant, problem)), "{place} is there twice");
         }
         Ok(contest)
     }
@@ -132,7 +155,14 @@ impl Contest {
     pub(crate) fn apply(&self, mut problem: Problem) -> Result<Problem> {
         let rules = &mut problem.submission_rules;
         rules.code_limit = rules.code_limit.or(self.source_limit);
-        rules.build.profile = rules.build.profile.take().or(self.profile.clone());
+        if rules.build.profile.is_none() && self.profile.is_some() {
+            rules.build.profile = self.profile.clone();
+            // The contest's own flags come before those of the system that a package is from.
+            rules
+                .build
+                .standard
+                .take_if(|_| problem.about.format.is_some());
+        }
         if let Some(names) = self.groups.get(&problem.name) {
             let place = format!("{}: the groups of {}", self.place, problem.name);
             keep_groups(&mut problem, names).context(place)?;
@@ -155,6 +185,14 @@ fn keep_groups(problem: &mut Problem, names: &[String]) -> Result<()> {
         ProblemInfo::new(problem, problem.cases.iter(), Vec::new()).max_points()
     };
     let before = worth(problem);
+    if all.iter().any(|name| !names.contains(name)) {
+        problem.score_rules.full_marks = None;
+        problem
+            .score_rules
+            .tree
+            .iter_mut()
+            .for_each(|tree| tree.max = None);
+    }
     problem.groups.retain(|group| names.contains(&group.name));
     for case in &mut problem.cases {
         let new_index = |&old: &usize| {
@@ -172,6 +210,15 @@ fn keep_groups(problem: &mut Problem, names: &[String]) -> Result<()> {
         (Some(before), _) if before > 0.0 => bail!("they are worth no points"),
         _ => 1.0,
     };
+    if scale != 1.0 {
+        // Scaled points are no whole numbers.
+        problem.score_rules.rounding = judge_model::Rounding::None;
+        problem
+            .score_rules
+            .tree
+            .iter_mut()
+            .for_each(|tree| tree.scale = scale);
+    }
     // A checker that scores in points still means the old ones.
     let old_points: Vec<_> = problem
         .cases
@@ -179,7 +226,9 @@ fn keep_groups(problem: &mut Problem, names: &[String]) -> Result<()> {
         .map(|case| problem.points_of(case))
         .collect();
     for (case, old) in problem.cases.iter_mut().zip(old_points) {
-        case.full_score = case.full_score.or(old);
+        case.full_score = case
+            .full_score
+            .or(old.filter(|_| problem.score_rules.tree.is_none()));
         case.points = case.points.map(|points| points * scale);
     }
     for group in &mut problem.groups {

@@ -1,13 +1,13 @@
 //! Reads what lies on disk into problems. Each format is one module.
 //!
 //! A reader refuses, by name, any setting that would change a verdict and that the judge
-//! cannot honour. What it passes over goes into the problem's warnings.
+//! cannot honour. Or it records a gap, which leaves the verdicts or the score open.
 
 mod account;
 mod archive;
 pub mod cases;
+pub mod code;
 mod contest;
-pub mod convention;
 mod hydro;
 mod kattis;
 mod lemon;
@@ -28,8 +28,7 @@ mod uoj;
 mod yaml;
 
 pub use archive::unpack_hand_in;
-pub use kattis::NoTestData;
-pub use open::{PlainFolder, folder_of, has_settings, open};
+pub use open::{PlainFolder, folder_of, has_settings, is_fps, open};
 pub use set::{Known, ProblemSet, Unreadable};
 
 #[cfg(test)]

@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use judge_base::units::MIB;
 use judge_base::{files, text};
 use judge_model::{
-    Case, Checker, GraderFile, LimitChanges, Limits, Problem, Protocol, Scoring, Task, Tool,
+    Case, Checker, Gap, GraderFile, LimitChanges, Limits, Problem, Protocol, Scale, Scoring, Task,
+    Tool,
 };
 
 use crate::cases;
@@ -14,19 +15,29 @@ use crate::package::{self, Package};
 use crate::settings::{Settings, as_text};
 
 const FILE_NAME: &str = "config.yml";
+const LIBRARY: &str = "interactive_lib.cpp";
 /// What a problem is worth where its cases do not say.
 const FULL_SCORE: f64 = 100.0;
 
 pub fn read(package: &Package) -> Result<Option<Problem>> {
-    let Some(path) = package.find(FILE_NAME)? else {
-        return Ok(None);
-    };
-    let mut settings = Settings::read(&path).context(FILE_NAME)?;
+    let path = package.find(FILE_NAME)?;
+    let mut settings = path
+        .as_deref()
+        .map(Settings::read)
+        .transpose()
+        .context(FILE_NAME)?
+        .unwrap_or_default();
     // Hydro reads a file of this name too, but none of its keys is a file name.
-    if !settings.keys().any(|key| key.contains('.')) {
+    let has_settings = settings.keys().any(|key| key.contains('.'));
+    // The settings are optional. Only Luogu gives the library this name.
+    let has_library = path.is_none()
+        && package.find(LIBRARY)?.is_some()
+        && package.find("config.yaml")?.is_none()
+        && package.find(crate::native::FILE_NAME)?.is_none();
+    if !has_settings && !has_library {
         return Ok(None);
     }
-    let mut problem = package.problem("Luogu", [path]);
+    let mut problem = package.problem("Luogu", path);
     // This refuses any link out of the package before the search for cases follows it.
     package.walk("")?;
     problem.cases = cases::find(&package.root)?.take(&mut problem.warnings);
@@ -100,45 +111,45 @@ fn settle_scores(problem: &mut Problem) {
     };
     let total_of_least: f64 = (0..problem.groups.len()).filter_map(least).sum();
     if claimed > FULL_SCORE && total_of_least == FULL_SCORE {
-        problem.warnings.push(format!(
-            "{}: the scores add up to 100 only if each subtask scores its worst case, so it does",
-            problem.about.origin
-        ));
         for group in &mut problem.groups {
             group.scoring = Scoring::Min;
         }
+    } else if claimed > FULL_SCORE && problem.groups.len() > 1 {
+        problem.gaps.push(Gap::Points(format!(
+        "{}: the scores add up to {claimed}, and Luogu keeps on its site how each subtask is scored; state the groups in a problem.toml",
+        problem.about.origin
+    )));
     }
 }
 
 /// Luogu finds a problem's programs by their names.
 fn read_tools(package: &Package, problem: &mut Problem) -> Result<()> {
     let checker = match package.find("checker.cpp")? {
-        Some(_) => Some(Tool {
-            protocol: Some(Protocol::Testlib),
-            ..Tool::new(package.program("checker.cpp")?)
-        }),
+        Some(_) => Some(Tool::stated(
+            package.program("checker.cpp")?,
+            Protocol::Testlib,
+            Scale::Shares,
+        )),
         None => None,
     };
-    let Some(library) = package.find("interactive_lib.cpp")? else {
+    let Some(library) = package.find(LIBRARY)? else {
         problem.checker = checker.map(Checker::Program);
         return Ok(());
     };
-    // An empty library marks a problem whose checker talks over the standard streams.
+    // Beside a library, even an empty one, the checker talks to the program over the standard streams.
     let is_blank = |line: &str| line.trim().is_empty() || line.trim().starts_with("//");
-    if !files::read_text(&library, files::MAX_CONFIG)?
+    let is_empty = files::read_text(&library, files::MAX_CONFIG)?
         .lines()
-        .all(is_blank)
-    {
-        problem.submission_rules.grader = vec![GraderFile::new(library)];
-        problem.checker = checker.map(Checker::Program);
-        return Ok(());
-    }
+        .all(is_blank);
     ensure!(
-        checker.is_some(),
-        "interactive_lib.cpp is empty, so checker.cpp must do the talking, but it is missing"
+        checker.is_some() || !is_empty,
+        "{LIBRARY} is empty, so checker.cpp must do the talking, but it is missing"
     );
-    problem.task = Task::Interactive {
-        interactor: checker,
-    };
+    if !is_empty {
+        problem.submission_rules.grader = vec![GraderFile::new(library)];
+    }
+    if let Some(checker) = checker {
+        problem.task = Task::interactive(checker);
+    }
     Ok(())
 }

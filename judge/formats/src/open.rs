@@ -24,16 +24,14 @@ pub enum PlainFolder {
 pub fn open(path: &Path, plain: PlainFolder, known: Known) -> Result<ProblemSet> {
     let folder = folder_of(path)?;
     let has_own_settings = files::find(&folder, native::FILE_NAME).is_some();
-    if !has_own_settings {
-        if room::is_room(&folder) {
-            return room::read_problems(&folder, known);
-        }
-        if let Some(set) = packages::read(&folder)? {
-            return Ok(set);
-        }
-        if let Some(set) = room::tasks_in(&folder)? {
-            return Ok(set);
-        }
+    if !has_own_settings && room::is_room(&folder) {
+        return room::read_problems(&folder, known);
+    }
+    if let Some(set) = room::problems_in(&folder, known)? {
+        return Ok(set);
+    }
+    if let Some(set) = packages::read(&folder, known.course)? {
+        return Ok(set);
     }
     if plain != PlainFolder::OneProblem || (!has_own_settings && holds_only_problems(&folder)?) {
         let set = training::read(&folder, known)?;
@@ -51,8 +49,19 @@ pub fn folder_of(path: &Path) -> Result<PathBuf> {
     match real.parent() {
         _ if path.is_dir() => Ok(real),
         Some(folder) if files::extension(path) == "cdf" => Ok(folder.into()),
+        _ if is_fps(path) => anyhow::bail!(
+            "{} is in the format FPS, HUSTOJ's export, which is not supported; export the problem's test data as files",
+            show_path(path)
+        ),
         _ => archive::unpack(path),
     }
+}
+
+/// Whether a file holds problems that HUSTOJ or QDUOJ has exported.
+pub fn is_fps(path: &Path) -> bool {
+    files::extension(path) == "xml"
+        && files::read_start(path, 4096)
+            .is_ok_and(|start| judge_base::text::decode(&start).contains("<fps"))
 }
 
 /// Whether a folder has a file that says how one problem is judged.

@@ -15,14 +15,28 @@ pub const NO_PYTHON_2: &str = "it is written in Python 2, which is not installed
 pub struct Package {
     /// Its real path, with no link in it.
     pub root: PathBuf,
+    /// The real path that its links must stay in: its own folder, or its contest's.
+    pub boundary: PathBuf,
 }
 
 impl Package {
     pub fn new(folder: &Path) -> Result<Self> {
-        let root = folder.canonicalize();
-        Ok(Self {
-            root: root.with_context(|| format!("cannot read {}", show_path(folder)))?,
-        })
+        Self::within(folder, folder)
+    }
+
+    pub fn within(folder: &Path, boundary: &Path) -> Result<Self> {
+        let real = |path: &Path| {
+            path.canonicalize()
+                .with_context(|| format!("cannot read {}", show_path(path)))
+        };
+        let (root, boundary) = (real(folder)?, real(boundary)?);
+        // The user may have linked a package into a room.
+        let boundary = if root.starts_with(&boundary) {
+            boundary
+        } else {
+            root.clone()
+        };
+        Ok(Self { root, boundary })
     }
 
     /// The file or folder at a path that the package gives, if there is one.
@@ -93,7 +107,7 @@ impl Package {
             .canonicalize()
             .with_context(|| format!("cannot read {}", show_path(&path)))?;
         ensure!(
-            real.starts_with(&self.root),
+            real.starts_with(&self.boundary),
             "{} is a link that leads out of the package",
             show_path(&path)
         );
@@ -105,12 +119,12 @@ impl Package {
         let found = self.find(path)?;
         let is_for_windows = |file: &Path| files::read_start(file, 2).is_ok_and(|it| it == b"MZ");
         if let Some(file) = found.as_ref().filter(|file| !is_for_windows(file)) {
-            return Source::within(file, &self.root);
+            return Source::within(file, &self.boundary);
         }
         for extension in ["cpp", "cc", "c", "pas", "py"] {
             let beside = Path::new(path).with_extension(extension);
             if let Some(file) = self.find(&beside.to_string_lossy())? {
-                return Source::within(&file, &self.root);
+                return Source::within(&file, &self.boundary);
             }
         }
         match found {

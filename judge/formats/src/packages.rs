@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use judge_base::files;
 use judge_base::text::show_path;
-use judge_model::{Checker, LeftoverKind, Problem};
+use judge_model::{Checker, Course, LeftoverKind, Problem};
 
 use crate::package::Package;
 use crate::set::ProblemSet;
@@ -30,42 +30,55 @@ const READERS: [(Reader, &[&str]); 6] = [
     ),
 ];
 
+/// The files by which a package is recognised.
+const SETTINGS: [&str; 8] = [
+    "problem.yaml",
+    "problem.xml",
+    "problem.conf",
+    "domjudge-problem.ini",
+    "config.yaml",
+    "config.yml",
+    "config.ini",
+    "data.yml",
+];
+
 /// The problems of the package or contest in a folder, if it holds one.
-pub fn read(folder: &Path) -> Result<Option<ProblemSet>> {
+pub fn read(folder: &Path, course: &Course) -> Result<Option<ProblemSet>> {
     if let Some(contest) = lemon::find(folder)? {
-        return lemon::read(&contest).map(Some);
+        return lemon::read(&contest, course).map(Some);
     }
-    match read_problem(folder)? {
+    match read_problem(folder, folder, course)? {
         Some(problem) => Ok(Some(ProblemSet::of(problem))),
-        None => read_contest(folder),
+        None if files::find(folder, native::FILE_NAME).is_some() => Ok(None),
+        None => read_contest(folder, course),
     }
 }
 
 /// Whether a folder has a settings file that only a package would have.
 pub fn has_settings(folder: &Path) -> bool {
-    [
-        "problem.yaml",
-        "problem.xml",
-        "problem.conf",
-        "domjudge-problem.ini",
-    ]
-    .iter()
-    .any(|name| files::find(folder, name).is_some())
+    SETTINGS[..4]
+        .iter()
+        .any(|name| files::find(folder, name).is_some())
 }
 
-/// The problem of the package in a folder, if it holds one. A `problem.toml` comes first.
-pub fn read_problem(folder: &Path) -> Result<Option<Problem>> {
-    if files::find(folder, native::FILE_NAME).is_some() {
+/// The problem of the package in a folder, if it holds one, as a `problem.toml` there changes it.
+/// Its links may lead anywhere within `boundary`: the folder that the user has named.
+pub fn read_problem(folder: &Path, boundary: &Path, course: &Course) -> Result<Option<Problem>> {
+    if native::replaces_package(folder, &SETTINGS)? {
         return Ok(None);
     }
-    let package = Package::new(folder)?;
+    let package = Package::within(folder, boundary)?;
     let found = READERS.iter().find_map(|(read, watched)| {
         let problem = read(&package).transpose()?;
         Some(problem.and_then(|problem| with_leftovers(problem, &package, watched)))
     });
-    found
+    let mut found = found
         .transpose()
-        .with_context(|| format!("package {}", show_path(folder)))
+        .with_context(|| format!("package {}", show_path(folder)))?;
+    if let Some(problem) = &mut found {
+        native::amend(problem, &package.root, course)?;
+    }
+    Ok(found)
 }
 
 fn with_leftovers(mut problem: Problem, package: &Package, watched: &[&str]) -> Result<Problem> {
@@ -74,6 +87,7 @@ fn with_leftovers(mut problem: Problem, package: &Package, watched: &[&str]) -> 
     for folder in watched {
         paths.extend(package.walk(folder)?);
     }
+    crate::cases::leave_out_finds(&package.root, &mut paths);
     // What contestants download, in an export of Hydro.
     paths.retain(|path| !path.starts_with(package.root.join("additional_file")));
     let mut leftovers = account::leftovers(&[&problem], &package.root, &paths);
@@ -90,7 +104,7 @@ fn with_leftovers(mut problem: Problem, package: &Package, watched: &[&str]) -> 
 }
 
 /// A folder whose folders are all packages, as a contest is exported.
-fn read_contest(folder: &Path) -> Result<Option<ProblemSet>> {
+fn read_contest(folder: &Path, course: &Course) -> Result<Option<ProblemSet>> {
     let package = Package::new(folder)?;
     let mut entries = match files::find(folder, "contest.xml") {
         Some(_) => package.list("problems")?,
@@ -98,14 +112,19 @@ fn read_contest(folder: &Path) -> Result<Option<ProblemSet>> {
     };
     let has_own_cases = entries.iter().any(|path| files::extension(path) == "in");
     entries.retain(|path| path.is_dir());
-    let is_package =
-        |folder: &Path| has_settings(folder) && files::find(folder, native::FILE_NAME).is_none();
-    if has_own_cases || entries.is_empty() || !entries.iter().all(|folder| is_package(folder)) {
+    // A contest may have folders of shared code too, but no other cases.
+    let (entries, others): (Vec<_>, Vec<_>) =
+        entries.into_iter().partition(|folder| has_settings(folder));
+    let is_problem = |folder: &std::path::PathBuf| {
+        files::find(folder, native::FILE_NAME).is_some()
+            || !crate::cases::find(folder).is_ok_and(|it| it.cases.is_empty())
+    };
+    if has_own_cases || entries.is_empty() || others.iter().any(is_problem) {
         return Ok(None);
     }
     let mut set = ProblemSet::default();
     for folder in &entries {
-        let Some(problem) = read_problem(folder).transpose() else {
+        let Some(problem) = read_problem(folder, &package.root, course).transpose() else {
             return Ok(None);
         };
         set.add(&files::file_name(folder), problem);

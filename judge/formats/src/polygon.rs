@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use judge_base::files;
 use judge_model::{
-    Case, Checker, Expectation, FileIo, GraderFile, Limits, Passes, Problem, Protocol, Scoring,
-    Solution, Source, Task, Tool, ToolTest, Verdict,
+    Case, Checker, Expectation, FileIo, GraderFile, Limits, Passes, Problem, Protocol, Role, Scale,
+    Scoring, Solution, Source, Task, Tool, ToolTest, Verdict,
 };
 use roxmltree::{Document, Node};
 
@@ -40,6 +40,14 @@ fn read_problem(root: Node, package: &Package, path: PathBuf) -> Result<Problem>
     problem.about.title = title.unwrap_or_default().into();
 
     let judging = one(root, "judging")?;
+    if let Some(scorer) = below(root, "assets/scorer").first() {
+        let why = format!(
+            "{}: {} gives the score, and is not supported",
+            problem.about.origin,
+            place(*scorer)
+        );
+        problem.gaps.push(judge_model::Gap::Points(why));
+    }
     for resource in below(root, "files/resources/file") {
         let assets = below(resource, "assets/asset");
         if assets
@@ -89,19 +97,45 @@ fn read_problem(root: Node, package: &Package, path: PathBuf) -> Result<Problem>
         .iter()
         .find(|it| it.attribute("name") == Some("tests"));
     let main = *main.or(testsets.first()).context("<testset> is missing")?;
-    for other in testsets.iter().filter(|other| **other != main) {
-        let name = format!("testset {}", other.attribute("name").unwrap_or_default());
-        problem
-            .authoring
-            .unverified
-            .push((name, "only the main testset is judged".into()));
-    }
     read_cases(main, package, &mut problem)?;
     read_groups(main, &mut problem)?;
+    for &other in testsets.iter().filter(|other| **other != main) {
+        read_other_testset(other, package, &mut problem);
+    }
     for solution in below(root, "assets/solutions/solution") {
-        read_solution(solution, package, &mut problem)?;
+        let read = read_solution(solution, package, &mut problem);
+        problem
+            .authoring
+            .defer(Role::Solution, read.context(FILE_NAME));
     }
     package::finish(problem)
+}
+
+/// A program must pass the pretests too. They are one group, and worth nothing.
+fn read_other_testset(testset: Node, package: &Package, problem: &mut Problem) {
+    let (mut own, name) = (
+        Problem {
+            cases: Vec::new(),
+            ..problem.clone()
+        },
+        testset.attribute("name").unwrap_or("other"),
+    );
+    match read_cases(testset, package, &mut own) {
+        Ok(()) => {
+            for case in own.cases {
+                let groups = vec![package::group_named(problem, &format!("testset {name}"))];
+                problem.cases.push(Case {
+                    groups,
+                    points: None,
+                    ..case
+                });
+            }
+        }
+        Err(error) => problem.warnings.push(format!(
+            "{}: the testset `{name}` gives no points, and is left out: {error:#}",
+            problem.about.origin
+        )),
+    }
 }
 
 fn read_tools(root: Node, package: &Package, problem: &mut Problem) -> Result<()> {
@@ -110,19 +144,26 @@ fn read_tools(root: Node, package: &Package, problem: &mut Problem) -> Result<()
         scale.any(|it| it.attribute("treat-points-from-checker-as-percent") == Some("true"));
     let tool = |node: Node| -> Result<Tool> {
         let source = program(one(node, "source")?, package);
-        Ok(Tool {
-            protocol: Some(Protocol::Testlib),
-            scores_in_points: !in_percent,
-            full_score: in_percent.then_some(100.0),
-            ..Tool::new(source.with_context(|| place(node))?)
-        })
+        let scale = if in_percent {
+            Scale::Percent
+        } else {
+            Scale::Points
+        };
+        Ok(Tool::stated(
+            source.with_context(|| place(node))?,
+            Protocol::Testlib,
+            scale,
+        ))
     };
     for checker in below(root, "assets/checker") {
         if let Some(other) = checker.attribute("type").filter(|kind| *kind != "testlib") {
             bail!("a checker of type=\"{other}\" is not supported");
         }
         problem.checker = Some(Checker::Program(tool(checker)?));
-        read_tool_tests(checker, package, problem)?;
+        let tests = read_tool_tests(checker, package, problem);
+        problem
+            .authoring
+            .defer(Role::Checker, tests.context(FILE_NAME));
     }
     for interactor in below(root, "assets/interactor") {
         problem.task = Task::interactive(tool(interactor)?);
@@ -133,8 +174,13 @@ fn read_tools(root: Node, package: &Package, problem: &mut Problem) -> Result<()
         below(root, "assets/validator"),
     ];
     for validator in validators.concat() {
-        problem.authoring.validators.push(tool(validator)?);
-        read_tool_tests(validator, package, problem)?;
+        let read = tool(validator).and_then(|tool| {
+            problem.authoring.validators.push(tool);
+            read_tool_tests(validator, package, problem)
+        });
+        problem
+            .authoring
+            .defer(Role::Validator, read.context(FILE_NAME));
     }
     Ok(())
 }
@@ -177,6 +223,7 @@ fn read_cases(testset: Node, package: &Package, problem: &mut Problem) -> Result
             groups: vec![package::group_named(problem, group.unwrap_or(name))],
             limits,
             points: test.map(points).transpose()?.flatten(),
+            is_public: test.is_some_and(|test| test.attribute("sample") == Some("true")),
             // An interactor would take them for the names of further files.
             checker_arguments: match group.is_some()
                 && knows_groups

@@ -27,7 +27,8 @@ fn data(room: &Path) -> Result<PathBuf> {
     part(room, "data", "a folder of cases for each problem")
 }
 
-fn source(room: &Path) -> Result<PathBuf> {
+/// The folder of all hand-ins.
+pub fn source(room: &Path) -> Result<PathBuf> {
     part(room, "source", "a folder for each contestant")
 }
 
@@ -42,8 +43,10 @@ fn part(room: &Path, name: &str, holds: &str) -> Result<PathBuf> {
 }
 
 pub(crate) fn is_room(folder: &Path) -> bool {
-    let has_problems = data(folder).is_ok() || files::find(folder, contest::FILE_NAME).is_some();
-    has_problems && source(folder).is_ok() && !packages::has_settings(folder)
+    // While a contest is being set, there are no hand-ins yet.
+    let is_laid_out = files::find(folder, contest::FILE_NAME).is_some()
+        || (data(folder).is_ok() && source(folder).is_ok());
+    is_laid_out && !packages::has_settings(folder)
 }
 
 /// A room's problems, with its defaults applied.
@@ -51,7 +54,7 @@ pub fn read_problems(room: &Path, known: Known) -> Result<ProblemSet> {
     let contest = Contest::read(room)?;
     let found = match (data(room), lemon::find(room)?) {
         (Err(_), None) if !contest.problems.is_empty() => ProblemSet::default(),
-        (data, Some(tasks)) => data.and_then(|_| lemon::read(&tasks))?,
+        (data, Some(tasks)) => data.and_then(|_| lemon::read(&tasks, known.course))?,
         (data, None) => read_folders(&data?, known)?,
     };
     let found = contest.choose(found, known)?;
@@ -74,16 +77,19 @@ pub fn read_problems(room: &Path, known: Known) -> Result<ProblemSet> {
     Ok(set)
 }
 
-/// The tasks whose cases lie in `folder`, if that is a problem's folder in a LemonLime contest.
-pub(crate) fn tasks_in(folder: &Path) -> Result<Option<ProblemSet>> {
+/// The problems whose cases lie in `folder`, if that is a problem's folder in a room that has
+/// settings: a `contest.toml`, or a LemonLime contest.
+pub(crate) fn problems_in(folder: &Path, known: Known) -> Result<Option<ProblemSet>> {
     let room = folder
         .ancestors()
         .nth(2)
         .filter(|room| data(room).is_ok_and(|data| folder.starts_with(data)));
-    let Some(contest) = room.map(lemon::find).transpose()?.flatten() else {
-        return Ok(None);
+    let Some(room) = room else { return Ok(None) };
+    let mut set = match lemon::find(room)? {
+        _ if files::find(room, contest::FILE_NAME).is_some() => read_problems(room, known)?,
+        Some(contest) => lemon::read(&contest, known.course)?,
+        None => return Ok(None),
     };
-    let mut set = lemon::read(&contest)?;
     set.problems.retain(|problem| {
         problem
             .cases
@@ -92,6 +98,7 @@ pub(crate) fn tasks_in(folder: &Path) -> Result<Option<ProblemSet>> {
     });
     set.unreadable
         .retain(|task| task.name == files::file_name(folder));
+    set.findings.clear();
     let has_any = set.names().next().is_some();
     Ok(has_any.then_some(set))
 }
@@ -118,7 +125,7 @@ fn read_folders(data: &Path, known: Known) -> Result<ProblemSet> {
             } else {
                 archive::unpack(&path)?
             };
-            let problem = match packages::read_problem(&folder)? {
+            let problem = match packages::read_problem(&folder, data, known.course)? {
                 Some(package) => package,
                 None => native::read_folder(&folder, known.course)?,
             };
@@ -147,12 +154,13 @@ fn with_defaults(mut problem: Problem) -> Result<Problem> {
         *io = FileIo::from_stem(&problem.name).map_err(anyhow::Error::msg)?;
     }
     if !problem.has_points() {
+        problem.score_rules.tree = None;
         let share = FULL_MARKS / problem.cases.len() as f64;
         for case in &mut problem.cases {
             let group = &mut problem.groups[case.groups[0]];
             match group.scoring {
                 Scoring::Sum => case.points = Some(share),
-                Scoring::Min | Scoring::Max => *group.points.get_or_insert(0.0) += share,
+                _ => *group.points.get_or_insert(0.0) += share,
             }
         }
     }

@@ -30,7 +30,7 @@ pub fn named(name: &str) -> Result<Option<Checker>> {
         "acmp" | "rcmp" => within(1.5e-6),
         "rncmp" => within(1.5e-5),
         "lcmp" => Comparison::spaced(Spacing::SameLines),
-        "fcmp" => Comparison::spaced(Spacing::SameBlanksOrMoreLines),
+        "fcmp" => Comparison::spaced(Spacing::SameBlanksAnyEnd),
         "uncmp" => Comparison::Unordered {
             by_word: true,
             ignore_case: false,

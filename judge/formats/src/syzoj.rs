@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use judge_model::{
-    Case, Checker, Comparison, GraderFile, Group, Problem, Protocol, Scoring, Spacing, Task, Tool,
+    Case, Checker, Comparison, GraderFile, Group, Problem, Protocol, Rounding, Scoring, Spacing,
+    Task, Tool,
 };
 
 use crate::package::{self, Package};
@@ -23,10 +24,10 @@ pub fn read(package: &Package) -> Result<Option<Problem>> {
     settings
         .read_all(|it| read_settings(it, package, &mut problem))
         .context(FILE_NAME)?;
-    problem.warnings.push(format!(
-        "{}: SYZOJ keeps limits and file I/O on its site; set them with --time-limit, --memory-limit and --file-io",
-        problem.about.origin
-    ));
+    // The site keeps the limits, and stores a score as a whole number.
+    problem.is_time_limit_unknown = true;
+    problem.score_rules.rounding = Rounding::Total;
+    problem.submission_rules.ignores_exit_code = true;
     package::name_cases(&mut problem, package);
     package::finish(problem).map(Some)
 }
@@ -46,12 +47,14 @@ fn read_settings(settings: &mut Settings, package: &Package, problem: &mut Probl
         })
     };
     let (checker, interactor) = (tool("specialJudge")?, tool("interactor")?);
-    let may_give_part = checker.is_some() || interactor.is_some();
+    settings.ignore(&["fullScore"]);
     match (interactor, checker) {
         (Some(interactor), _) => problem.task = Task::interactive(interactor),
         (None, Some(checker)) => problem.checker = Some(Checker::Program(checker)),
         (None, None) => {
-            problem.checker = Some(Checker::Compare(Comparison::spaced(Spacing::SameLines)))
+            problem.checker = Some(Checker::Compare(Comparison::spaced(
+                Spacing::AnyWidthAnyEmptyLines,
+            )))
         }
     }
     let outputs = settings.text("userOutput")?;
@@ -59,10 +62,13 @@ fn read_settings(settings: &mut Settings, package: &Package, problem: &mut Probl
         problem.task = Task::OutputOnly;
     }
     let graders = settings.tables("extraSourceFiles", |language| {
-        language.ignore(&["language"]);
+        let extension = language.text("language")?.map(|name| extension_of(&name));
         language.tables("files", |file| {
-            let own =
-                GraderFile::new(package.get(&file.text("name")?.context("`name` is missing")?)?);
+            let path = package.get(&file.text("name")?.context("`name` is missing")?)?;
+            let own = GraderFile {
+                language: extension.clone(),
+                ..GraderFile::beside(path)
+            };
             package::renamed(own, file.text("dest")?)
         })
     })?;
@@ -90,15 +96,28 @@ fn read_settings(settings: &mut Settings, package: &Package, problem: &mut Probl
             scoring: match subtask.text("type")?.as_deref() {
                 None | Some("sum") => Scoring::Sum,
                 Some("min") => Scoring::Min,
-                // A product of zeros and ones is the least of them.
-                Some("mul") if !may_give_part => Scoring::Min,
-                Some(other) => bail!(
-                    "`type: {other}` is not supported with a checker that may give partial credit"
-                ),
+                Some("mul") => Scoring::Product,
+                Some(other) => bail!("`type: {other}` is not supported"),
             },
             ..Group::named((problem.groups.len() + 1).to_string())
         });
         Ok(())
     })?;
     Ok(())
+}
+
+/// The file extension of a language such as `cpp17-clang` or `python3`.
+fn extension_of(language: &str) -> String {
+    match language
+        .split(|letter: char| !letter.is_ascii_alphabetic())
+        .next()
+        .unwrap_or_default()
+    {
+        "pascal" => "pas",
+        "python" => "py",
+        "nodejs" => "js",
+        "csharp" => "cs",
+        other => other,
+    }
+    .into()
 }

@@ -34,7 +34,8 @@ pub fn read(root: &Path, Known { course, names, .. }: Known) -> Result<ProblemSe
     known.extend(names.iter().cloned());
 
     let mut gathered: BTreeMap<String, Gathered> = BTreeMap::new();
-    let paths = files::walk(root)?;
+    let mut paths = files::walk(root)?;
+    cases::leave_out_finds(root, &mut paths);
     for folder in problem_folders(root, &paths, &known) {
         let name = known_name(&known, &files::file_name(&folder));
         if let Some(other) = gathered
@@ -112,8 +113,12 @@ pub fn read(root: &Path, Known { course, names, .. }: Known) -> Result<ProblemSe
     }
     let mut rest = Problem::default();
     rest.about.leftovers = account::leftovers(&[], root, &loose);
-    set.findings
-        .extend(rest.all_warnings().into_iter().map(Finding::note));
+    set.findings.extend(
+        rest.all_warnings()
+            .into_iter()
+            .chain(rest.obstacle())
+            .map(Finding::note),
+    );
     for (name, problem) in gathered {
         set.add(&name, problem.read(&name, root, course));
     }
@@ -169,7 +174,7 @@ impl Gathered {
     fn read(mut self, name: &str, root: &Path, course: &Course) -> Result<Problem> {
         let folder = self.folder.clone().unwrap_or_else(|| root.join(name));
         if folder.is_dir()
-            && let Some(package) = packages::read_problem(&folder)?
+            && let Some(package) = packages::read_problem(&folder, root, course)?
         {
             return Ok(Problem {
                 name: name.into(),
@@ -205,17 +210,6 @@ impl Gathered {
             course,
         )?;
         problem.rules = problem.rules.or(by_name);
-        let is_bundled_case = |case: &Case| {
-            course
-                .file(&Path::new(name).join(format!("{}.in", case.name)))
-                .is_some()
-        };
-        if by_name.is_some() && !problem.cases.iter().any(is_bundled_case) {
-            problem.warnings.push(format!(
-                "the cases of `{name}` in {} replace the bundled ones, which are not run",
-                show_path(root)
-            ));
-        }
         problem.warnings.append(&mut self.warnings);
         Ok(problem)
     }

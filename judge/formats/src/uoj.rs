@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, bail, ensure};
 use judge_base::files;
 use judge_model::{
-    Case, Checker, GraderFile, Group, Limits, Problem, Protocol, Scoring, Task, Tool,
+    Case, Checker, GraderFile, Group, Limits, Problem, Protocol, Role, Rounding, Scale, Scoring,
+    Source, Task, Tool,
 };
 
 use crate::package::{self, Package};
@@ -14,7 +15,40 @@ use crate::standard_checkers;
 
 const FILE_NAME: &str = "problem.conf";
 const FULL_SCORE: f64 = 100.0;
+/// What a program with a full score loses by failing an extra test.
+const EXTRA_TEST_PENALTY: f64 = 3.0;
 const MAX_TESTS: usize = 100_000;
+/// A program's name ends in its language, and the first of these that is there counts.
+const PROGRAM_ENDINGS: [&str; 8] = [
+    "20.cpp", "17.cpp", "14.cpp", "11.cpp", ".cpp", ".c", ".pas", ".py",
+];
+/// How the keys begin that are about the site, or about limits that only the problem's own programs
+/// meet. The keys of a test or a subtask that does not exist are among them.
+const HARMLESS: &[&str] = &[
+    "#",
+    "checker_",
+    "validator_",
+    "standard_",
+    "interactor_",
+    "stack_limit",
+    "show_",
+    "pre_",
+    "check_existence",
+    "validate_input",
+    "answer_unit_name",
+    "real_time_limit",
+    "point_score",
+    "subtask_end",
+    "subtask_score",
+    "subtask_type",
+    "subtask_dependence",
+    "subtask_used_time_type",
+    "time_limit_",
+    "memory_limit_",
+    "output_limit_",
+    "n_sample_tests",
+    "n_ex_tests",
+];
 
 /// The settings, and which of them have been asked for.
 struct Conf(BTreeMap<String, (String, bool)>);
@@ -61,10 +95,15 @@ pub fn read(package: &Package) -> Result<Option<Problem>> {
     let text = files::read_text(&path, files::MAX_CONFIG)?;
     let lines = text
         .lines()
-        .filter_map(|line| line.trim().split_once(char::is_whitespace));
+        .filter(|line| !line.trim_start().starts_with('#'));
+    let words: Vec<_> = lines.flat_map(str::split_whitespace).collect();
+    let (pairs, []) = words.as_chunks() else {
+        bail!("{FILE_NAME}: one of its keys has no value");
+    };
     let mut conf = Conf(
-        lines
-            .map(|(key, value)| (key.into(), (value.trim().into(), false)))
+        pairs
+            .iter()
+            .map(|&[key, value]| (key.into(), (value.into(), false)))
             .collect(),
     );
     let mut problem = package.problem("UOJ", [path]);
@@ -85,77 +124,100 @@ fn read_conf(conf: &mut Conf, package: &Package, problem: &mut Problem) -> Resul
     }
     read_subtasks(conf, problem)?;
 
-    let extra = conf.count("n_ex_tests", 0)?;
-    for number in 1..=extra {
-        let case = read_case(conf, package, -(number as i64))?;
-        let group = package::group_named(problem, "extra");
-        problem.cases.push(Case {
-            groups: vec![group],
-            points: Some(0.0),
-            ..case
-        });
+    if !problem.task.is_output_only() {
+        read_extra_tests(conf, package, problem)?;
     }
-    if extra > 0 {
-        let origin = &problem.about.origin;
-        let warning = format!(
-            "{origin}: the extra tests are worth nothing here; UOJ takes 3 points from a full score where one fails"
-        );
-        problem.warnings.push(warning);
-    }
+    problem.trims_tests = true;
+    let rules = &mut problem.score_rules;
+    rules.full_marks = Some(FULL_SCORE);
+    (rules.rounding, rules.decimals) = match conf.text("score_type").as_deref() {
+        None | Some("int") => (Rounding::Down, 0),
+        Some(other) => {
+            let decimals = other
+                .strip_prefix("real-")
+                .and_then(|it| it.parse::<u8>().ok());
+            (
+                Rounding::Nearest,
+                decimals
+                    .context("`score_type` is neither `int` nor like `real-2`")?
+                    .min(6),
+            )
+        }
+    };
 
-    // These are about the site, or about limits that only the problem's own programs meet.
-    let harmless = [
-        "n_sample_tests",
-        "token",
-        "checker_",
-        "validator_",
-        "standard_",
-        "interactor_",
-        "stack_limit",
-    ];
-    let unused = conf.0.iter().find(|(key, (value, is_used))| {
-        !is_used
-            && value != "off"
-            && !key.starts_with('#')
-            && !harmless.iter().any(|start| key.starts_with(start))
-    });
-    match unused {
+    let is_harmless = |key: &str| {
+        key.ends_with("_run_type") || HARMLESS.iter().any(|start| key.starts_with(start))
+    };
+    match conf
+        .0
+        .iter()
+        .find(|(key, (value, is_used))| !is_used && value != "off" && !is_harmless(key))
+    {
         Some((key, _)) => bail!("the key `{key}` is not supported, and might change a verdict"),
         None => Ok(()),
     }
 }
 
-fn read_task(conf: &mut Conf, package: &Package, problem: &mut Problem) -> Result<()> {
-    let tool = |name: &str| -> Result<Tool> {
-        Ok(Tool {
-            protocol: Some(Protocol::Testlib),
-            full_score: Some(1.0),
-            ..Tool::new(package.program(name)?)
-        })
-    };
-    if package.find("val.cpp")?.is_some() {
-        problem.authoring.validators.push(tool("val")?);
+/// The first of them are the samples.
+fn read_extra_tests(conf: &mut Conf, package: &Package, problem: &mut Problem) -> Result<()> {
+    let samples = conf.count("n_sample_tests", 0)?;
+    for number in 1..=conf.count("n_ex_tests", 0)? {
+        let case = read_case(conf, package, -(number as i64))?;
+        let group = package::group_named(problem, "extra");
+        problem.groups[group].penalty = Some(EXTRA_TEST_PENALTY);
+        problem.cases.push(Case {
+            groups: vec![group],
+            points: Some(0.0),
+            is_public: number <= samples,
+            ..case
+        });
     }
-    if package.find("std.cpp")?.is_some() {
-        problem.authoring.reference = Some(package.program("std")?);
-    }
-    let has_implementer = conf.is_on("with_implementer");
-    ensure!(
-        !has_implementer || conf.text("token").is_none(),
-        "`token` is not supported"
-    );
-    for path in package.list("require")? {
-        if has_implementer || !files::file_name(&path).starts_with("implementer.") {
-            problem.submission_rules.grader.push(GraderFile::new(path));
+    Ok(())
+}
+
+/// One of the problem's programs, such as `chk`, if it is there.
+fn find_program(package: &Package, name: &str) -> Result<Option<Source>> {
+    for ending in PROGRAM_ENDINGS {
+        let file = format!("{name}{ending}");
+        if package.find(&file)?.is_some() {
+            return package.program(&file).map(Some);
         }
     }
-    if conf.is_on("submit_answer") {
-        problem.task = Task::OutputOnly;
+    Ok(None)
+}
+
+fn read_task(conf: &mut Conf, package: &Package, problem: &mut Problem) -> Result<()> {
+    let authoring = &mut problem.authoring;
+    let validator = authoring
+        .defer(Role::Validator, find_program(package, "val"))
+        .flatten();
+    authoring
+        .validators
+        .extend(validator.map(|it| Tool::stated(it, Protocol::Testlib, Scale::Shares)));
+    authoring.reference = authoring
+        .defer(Role::Reference, find_program(package, "std"))
+        .flatten();
+
+    let has_implementer = conf.is_on("with_implementer");
+    for path in package.list("require")? {
+        let is_joined = has_implementer && files::file_name(&path).starts_with("implementer.");
+        problem.submission_rules.grader.push(GraderFile {
+            is_joined,
+            ..GraderFile::new(path)
+        });
     }
-    let builtin = conf.text("use_builtin_checker");
+    let tool = |name: &str| -> Result<Tool> {
+        let source = find_program(package, name)?.map_or_else(|| package.program(name), Ok)?;
+        Ok(Tool::stated(source, Protocol::Uoj, Scale::Shares))
+    };
+    let (builtin, token) = (conf.text("use_builtin_checker"), conf.text("token"));
     if conf.is_on("interaction_mode") {
         problem.task = Task::interactive(tool("interactor")?);
         return Ok(());
+    }
+    match conf.is_on("submit_answer") {
+        true => problem.task = Task::OutputOnly,
+        false => problem.submission_rules.token = token,
     }
     problem.checker = Some(match builtin {
         Some(name) => standard_checkers::named(&name)?
@@ -207,7 +269,12 @@ fn read_subtasks(conf: &mut Conf, problem: &mut Problem) -> Result<()> {
     }
     let mut start = 0;
     for number in 1..=count {
-        let end = conf.count(&format!("subtask_end_{number}"), 0)?;
+        // The last subtask takes all that is left. In the community edition, it ends where it says.
+        let end = conf.count(
+            &format!("subtask_end_{number}"),
+            if number == count { tests } else { 0 },
+        )?;
+        let end = if count == 1 { tests } else { end };
         let members = problem
             .cases
             .get_mut(start..end)
@@ -223,39 +290,43 @@ fn read_subtasks(conf: &mut Conf, problem: &mut Problem) -> Result<()> {
             .for_each(|case| case.groups = vec![number - 1]);
         start = end;
 
-        let kind = conf
-            .text(&format!("subtask_type_{number}"))
-            .or(conf.text("subtask_type"));
+        let kind = conf.text(&format!("subtask_type_{number}"));
         let is_packed = kind.as_deref().is_none_or(|kind| kind == "packed");
         ensure!(
             is_packed || kind.as_deref() == Some("min"),
             "the type of subtask {number} is neither `packed` nor `min`"
         );
         let key = format!("subtask_dependence_{number}");
-        let mut depends_on: Vec<String> = match conf.text(&key) {
+        let depends_on: Vec<String> = match conf.text(&key) {
             Some(many) if many == "many" => (1..)
-                .map_while(|at| conf.text(&format!("{key}_{at}")))
+                .map_while(|at| conf.text(&format!("{key}_{at}")).filter(|it| it != "0"))
                 .collect(),
             single => single
                 .into_iter()
                 .filter(|it| it != "none" && it != "0")
                 .collect(),
         };
-        // A packed subtask gives nothing for partial credit, so it depends on itself.
-        if is_packed && matches!(problem.checker, Some(Checker::Program(_))) {
-            depends_on.push(number.to_string());
-        }
         problem.groups.push(Group {
             points: Some(
                 conf.number_for("subtask_score", number as i64)?
                     .unwrap_or(share(count)),
             ),
-            scoring: Scoring::Min,
+            scoring: if is_packed {
+                Scoring::All
+            } else {
+                Scoring::Min
+            },
+            inherits_share: !is_packed,
             depends_on,
             ..Group::named(number.to_string())
         });
     }
-    // Tests after the last subtask are not judged. They are named among the leftovers.
-    problem.cases.truncate(start);
+    if start < tests {
+        problem.cases.truncate(start);
+        problem.gaps.push(judge_model::Gap::Points(format!(
+        "{}: `subtask_end_{count}` is {start}, but there are {tests} tests, and the editions of UOJ differ in whether the rest count; make the two agree",
+        problem.about.origin
+    )));
+    }
     Ok(())
 }

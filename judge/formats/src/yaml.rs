@@ -88,8 +88,14 @@ impl<'a, I: Iterator<Item = Result<Event<'a>>>> Reader<I> {
             };
         };
         if anchor != 0 {
-            self.anchors
-                .insert(anchor, (value.clone(), self.count - before));
+            // The copy that an anchor keeps counts too, or anchors inside anchors would multiply a file.
+            let size = self.count - before;
+            self.count += size;
+            ensure!(
+                self.count <= MAX_VALUES,
+                "it has more than the limit of {MAX_VALUES} values"
+            );
+            self.anchors.insert(anchor, (value.clone(), size));
         }
         Ok(Some(value))
     }

@@ -1,7 +1,7 @@
 //! The built-in ways to compare an output with the answer. `judge-compare` carries them out.
 
 /// A way to compare an output with the answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub enum Comparison {
     /// The NOIP rule: equal but for blanks at the ends of lines, and empty lines at the end.
     Lines,
@@ -59,7 +59,7 @@ impl Comparison {
 }
 
 /// How two words may differ and still count as equal.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Tokens {
     /// `YES` equals `yes`.
     pub ignore_case: bool,
@@ -83,7 +83,7 @@ impl Tokens {
 }
 
 /// How the space between two words may differ from the answer's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub enum Spacing {
     /// In any way.
     #[default]
@@ -92,6 +92,10 @@ pub enum Spacing {
     SameLines,
     /// Only in the length of a run of blanks, or at the end of a line, as for `diff -b`.
     AnyWidth,
+    /// As [`Spacing::AnyWidth`], and by empty lines anywhere, as for `diff -Bb` on SYZOJ.
+    AnyWidthAnyEmptyLines,
+    /// Only in CRLF for LF, and in what follows the last line, as in testlib's `fcmp`.
+    SameBlanksAnyEnd,
     /// Only in CRLF for LF, and in whether the last line ends, as in Hydro's `strict`.
     SameBlanks,
     /// Only in CRLF for LF, and by more empty lines at the end, as in LemonLime's "line by line".

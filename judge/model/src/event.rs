@@ -57,7 +57,8 @@ pub struct Events(Arc<Shared>);
 
 struct Shared {
     listener: Box<dyn Fn(Event) + Send + Sync>,
-    warnings: Mutex<Vec<String>>,
+    /// Each warning, with its number.
+    warnings: Mutex<std::collections::HashMap<String, usize>>,
     phases: AtomicU64,
 }
 
@@ -89,19 +90,23 @@ impl Events {
             .warnings
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
-        if !warnings.contains(&message) {
-            warnings.push(message.clone());
+        if !warnings.contains_key(&message) {
+            let number = warnings.len();
+            warnings.insert(message.clone(), number);
             self.emit(Event::Warning { message });
         }
     }
 
     /// Every warning so far.
     pub fn warnings(&self) -> Vec<String> {
-        self.0
+        let warnings = self
+            .0
             .warnings
             .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
+            .unwrap_or_else(PoisonError::into_inner);
+        let mut all: Vec<_> = warnings.keys().cloned().collect();
+        all.sort_by_key(|warning| warnings[warning]);
+        all
     }
 
     pub fn judged(&self, row: &Row) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// One block under a verdict's reason.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Evidence {
     /// Text, such as two boards, a compiler's errors or the end of standard error.
@@ -44,7 +44,7 @@ impl Evidence {
 }
 
 /// What a block of text is an excerpt of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Subject {
     Input,
@@ -58,7 +58,7 @@ pub enum Subject {
 }
 
 /// One line of a diff.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct DiffLine {
     pub side: Side,
     /// Its number in its file, from 1. A line of both files has its number in the answer.
@@ -80,7 +80,7 @@ pub struct DiffLine {
 }
 
 /// Which file a line of a diff is from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     #[default]

@@ -10,7 +10,7 @@ pub mod hints;
 mod problem;
 pub mod results;
 mod rules;
-mod scoring;
+pub mod scoring;
 mod source;
 mod verdict;
 
@@ -20,6 +20,6 @@ pub use event::{Event, Events, Phase};
 pub use evidence::{DiffLine, Evidence, Picture, Side, Subject};
 pub use problem::*;
 pub use rules::{InputError, MAX_INPUT, Rules, SizedInputs, StandIn, Starter};
-pub use scoring::Scoring;
-pub use source::{BuildOptions, Source};
+pub use scoring::{Rounding, ScoreRules, Scoring};
+pub use source::{BuildOptions, Scripts, Source};
 pub use verdict::{Judgement, Verdict};

@@ -16,6 +16,17 @@ pub struct Source {
     pub options: BuildOptions,
     /// Further sources that are compiled with it.
     pub linked: Vec<PathBuf>,
+    /// For a folder that brings its own way to be built or run.
+    pub scripts: Option<Scripts>,
+}
+
+/// The scripts by which a package builds and runs a folder. Each is a name in that folder.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scripts {
+    /// Kattis's `build`, if there is one, and then `run`.
+    BuildAndRun,
+    /// Hydro's `compile.sh` and `execute.sh`, around a program in the language with this key.
+    Hydro { language: String },
 }
 
 /// What the user or a package says about how programs are built. Each language takes what applies to it.
@@ -31,6 +42,8 @@ pub struct BuildOptions {
     pub defines: Vec<String>,
     /// The name of a contest whose flags and rules apply.
     pub profile: Option<String>,
+    /// Whether `ONLINE_JUDGE` stays undefined, as on the package's own system.
+    pub is_offline: bool,
 }
 
 impl BuildOptions {
@@ -40,9 +53,13 @@ impl BuildOptions {
         Self {
             language: own.language.or(others.language),
             preferred_language: own.preferred_language.or(others.preferred_language),
-            standard: own.standard.or(others.standard),
+            // A profile brings a standard of its own.
+            standard: own
+                .standard
+                .or(others.standard.filter(|_| own.profile.is_none())),
             defines: [others.defines, own.defines].concat(),
             profile: own.profile.or(others.profile),
+            is_offline: own.is_offline || others.is_offline,
         }
     }
 }
@@ -57,6 +74,7 @@ impl Source {
             boundary: None,
             options: BuildOptions::default(),
             linked: Vec::new(),
+            scripts: None,
         })
     }
 

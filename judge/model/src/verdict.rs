@@ -65,8 +65,13 @@ impl fmt::Display for Verdict {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
     pub verdict: Verdict,
-    /// The share of the case's points earned, from 0 to 1.
+    /// The share of the case's points earned, from 0 to 1. It is higher only where a package's
+    /// checker gives more than the case is worth, and the package's own system counts that.
     pub credit: f64,
+    /// For a `PC`, whether the checker accepts the output all the same, as Kattis's and Hydro's can.
+    pub accepted: Option<bool>,
+    /// The score as the checker wrote it, where a legacy Kattis package counts just that.
+    pub checker_score: Option<f64>,
     /// The reason, in one line.
     pub message: String,
     /// Diffs and excerpts that show the reason.
@@ -79,6 +84,8 @@ impl Judgement {
         Self {
             verdict,
             credit: if verdict == Verdict::Ac { 1.0 } else { 0.0 },
+            accepted: None,
+            checker_score: None,
             message: message.into(),
             evidence: Vec::new(),
         }
@@ -132,6 +139,7 @@ impl Judgement {
         Self {
             verdict: Verdict::Fail,
             credit: 0.0,
+            accepted: None,
             ..self.context(context)
         }
     }

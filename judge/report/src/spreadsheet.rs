@@ -16,6 +16,13 @@ pub fn scoreboard(results: &Results) -> Result<Vec<u8>> {
         .iter()
         .map(|problem| as_text(&problem.name));
     let details = details(results);
+    let mut rulings = std::collections::HashMap::<&str, Vec<_>>::new();
+    for ruling in &results.rulings {
+        rulings.entry(&ruling.contestant).or_default().push(format!(
+            "{}: by a ruling: {}",
+            ruling.problem, ruling.reason
+        ));
+    }
     writer.write_record(
         ["rank".into(), "contestant".into()]
             .into_iter()
@@ -26,11 +33,13 @@ pub fn scoreboard(results: &Results) -> Result<Vec<u8>> {
     for standing in results.standings() {
         let points =
             |points: Option<f64>| points.map_or(String::new(), |points| decimal(points, 2));
-        let notes: Vec<_> = standing
-            .losses
-            .iter()
-            .map(|loss| format!("{}: {loss}", loss.first.problem))
-            .collect();
+        let mut notes = rulings.remove(standing.contestant).unwrap_or_default();
+        notes.extend(
+            standing
+                .losses
+                .iter()
+                .map(|loss| format!("{}: {loss}", loss.first.problem)),
+        );
         let mut record = vec![standing.rank.to_string(), as_text(standing.contestant)];
         record.extend(standing.scores.iter().copied().map(points));
         record.extend([
@@ -47,6 +56,20 @@ pub fn scoreboard(results: &Results) -> Result<Vec<u8>> {
     Ok(writer.into_inner()?)
 }
 
+/// Whether a file that begins so is a scoreboard, to which nobody has added a column.
+pub fn is_scoreboard(start: &str) -> bool {
+    let mut reader = csv::Reader::from_reader(start.as_bytes());
+    let titles: Vec<_> = reader.headers().into_iter().flatten().collect();
+    let is_detail = |title: &&str| {
+        title.contains('/') || title.ends_with(" mean") || title.ends_with(" passed %")
+    };
+    let notes = titles
+        .windows(2)
+        .rposition(|pair| pair == ["total", "notes"]);
+    titles.starts_with(&["rank", "contestant"])
+        && notes.is_some_and(|at| titles[at + 2..].iter().all(is_detail))
+}
+
 /// A column after the notes, with its figure for a contestant.
 struct Column<'a> {
     title: String,
@@ -61,12 +84,14 @@ fn details(results: &Results) -> Vec<Column<'_>> {
     let (mut own, mut of_class) = (Vec::new(), Vec::new());
     for problem in &results.problems {
         let statistics = results.statistics(problem);
+        let scores = std::rc::Rc::new(results.scores_on(&problem.name));
         let mut tallies = vec![(problem.name.clone(), statistics.whole)];
         for group in problem.subtasks() {
             let title = format!("{}/{}", problem.name, problem.groups[group].name);
             tallies.push((title.clone(), statistics.groups[group]));
+            let scores = scores.clone();
             let value = Box::new(move |contestant: &str| {
-                let score = results.score_of(contestant, &problem.name)?;
+                let score = scores.get(contestant)?;
                 score.score.and(Some(score.groups.get(group)?.score))
             });
             own.push(Column { title, value });

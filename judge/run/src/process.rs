@@ -24,6 +24,12 @@ pub struct Process {
     pub readable: Vec<OsString>,
     /// The folders that it may change.
     pub writable: Vec<OsString>,
+    /// The system folders that it may not read as a whole; see [`crate::Hidden`].
+    pub closed: Vec<OsString>,
+    /// Whether it gets an empty `/dev/shm`, where the kernel allows that.
+    pub shared_memory: bool,
+    /// The most memory that it may ask for, touched or not, in bytes.
+    pub address_space: Option<u64>,
     /// When it is stopped.
     pub bounds: Bounds,
 }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use judge_base::text::show_path;
 use judge_build::{Cache, Languages};
+use judge_engine::Sandbox;
 use judge_engine::workflows::doctor::{self, Health};
 use judge_model::results::Status;
 use judge_report::terminal::style::*;
@@ -19,7 +20,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(mut self) -> Result<Status> {
+        let missing = judge_run::missing_guarantees();
+        // Only the judge's own empty programs run here.
+        if !missing.is_empty() && self.session.sandbox == Sandbox::Auto {
+            self.session.sandbox = Sandbox::Off;
+        }
         let session = self
             .session
             .start(&SourceOptions::default(), &Format::Text.events())?;
@@ -42,7 +48,6 @@ impl Args {
         page.table(0, &table);
         page.gap();
 
-        let missing = judge_run::missing_guarantees();
         for (name, guarantee) in [
             ("files", Guarantee::Files),
             ("network", Guarantee::Network),

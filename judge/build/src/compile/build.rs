@@ -90,6 +90,7 @@ impl<'a> Build<'a> {
         );
         key.add(&self.toolchain.version)
             .add(format!("{tool:?} {command:?}"));
+        crate::installed::add_headers(&self.snapshot, self.language, &mut key);
         for (name, value) in self.used_macros() {
             key.add(name).add(value);
         }
@@ -181,13 +182,17 @@ impl<'a> Build<'a> {
             },
             command,
             environment: (language.environment.clone().into_iter())
+                .chain(self.toolchain.environment.clone())
                 .chain(self.used_macros().cloned())
                 .collect(),
             readable: runtime.chain([folder.into()]).collect(),
-            working_files: Vec::new(),
             memory_allowance: language.memory_allowance()?,
             out_of_memory: language.out_of_memory.clone(),
             crashed: language.crashed.clone(),
+            shared_memory: language
+                .shared_memory
+                .iter()
+                .any(|sign| self.snapshot.mentions(sign)),
             sanitized: self.recipe.1.sanitize && !language.sanitize_flags.is_empty(),
             source_name: files::file_name(&self.snapshot.sources[0]),
             source: Some(folder.join(&self.snapshot.sources[0])),
@@ -195,6 +200,7 @@ impl<'a> Build<'a> {
             identity: self.identity(),
             note: fs::read_to_string(folder.join(NOTE)).ok(),
             recipe: Some(self.recipe.clone()),
+            ..Program::default()
         })
     }
 }

@@ -112,13 +112,17 @@ impl Build<'_> {
                 *word = older.clone();
             }
         }
-        // One step only, so that two spellings cannot lead to each other for ever.
-        let is_final = |word| !self.language.older_spellings.contains_key(word);
-        if respelled.words != flags.words && respelled.words.iter().all(is_final) {
+        // Two steps at most, so that two spellings cannot lead to each other for ever.
+        let older = |word| self.language.older_spellings.get(word);
+        let comes_to_an_end = |word| older(word).is_none_or(|next| older(next).is_none());
+        if respelled.words != flags.words && respelled.words.iter().all(comes_to_an_end) {
             return self.run_compiler(&respelled, folder, runner);
         }
         let main = text::decode(&self.snapshot.files[&self.snapshot.sources[0]]);
         let mut judgement = diagnosis::compile_error(&exit, COMPILER, &words, &main);
+        if self.snapshot.has_own_testlib && exit.stopped.is_none() {
+            judgement.message += "; it was built with the judge's own testlib.h, which lacks some calls: put the real one beside it, from github.com/MikeMirzayanov/testlib";
+        }
         let is_crash = |line: &str| {
             line.contains(": internal compiler error: ")
                 && !main.contains("internal compiler error")

@@ -2,6 +2,7 @@
 
 mod build;
 mod invoke;
+pub(crate) mod scripted;
 
 use std::sync::PoisonError;
 
@@ -35,6 +36,9 @@ impl Compiler {
         purpose: Purpose,
         runner: &mut Runner,
     ) -> Result<Program, Judgement> {
+        if let Some(scripts) = &source.scripts {
+            return self.compile_by_scripts(source, scripts, runner);
+        }
         let Some(language) = self.languages.of_source(source) else {
             return executable::program(source, &self.languages);
         };
@@ -115,7 +119,8 @@ impl Compiler {
         Ok(build.program(&folder)?)
     }
 
-    /// The [`Program::identity`] that a source would have, found without building it.
+    /// Changes whenever a source's [`Program::identity`] does, or something is installed that it
+    /// may use. It is found without building.
     pub fn identity(&self, source: &Source, purpose: Purpose) -> Option<String> {
         let build = Build::new(
             &self.cache,
@@ -124,7 +129,15 @@ impl Compiler {
             self.languages.of_source(source)?,
             purpose,
         );
-        build.ok().map(|build| build.identity())
+        let build = build.ok()?;
+        let mut key = judge_base::Key::default();
+        crate::installed::add_modules(
+            &build.snapshot,
+            build.language,
+            build.toolchain,
+            key.add(build.identity()),
+        );
+        Some(key.finish())
     }
 }
 

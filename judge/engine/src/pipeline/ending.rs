@@ -21,8 +21,18 @@ pub const SANITIZER_REPORT: &str = "the sanitizer says";
 /// A time from this share of the limit up is too close to call on a busy machine.
 const CLOSE: f64 = 0.9;
 
-/// The limits that a solver runs under. Sanitizers cost time and memory, so they get more.
-pub fn limits_for(launch: &Launch, limits: Limits) -> Limits {
+/// The limits that a solver runs under. A problem may give its language more.
+/// Sanitizers cost time and memory, so they get more.
+pub fn limits_for(launch: &Launch, mut limits: Limits) -> Limits {
+    if let Some(factor) = launch.program().and_then(|it| it.time_factor) {
+        (limits.time, limits.wall) = (
+            limits.time.mul_f64(factor),
+            limits.wall.map(|wall| wall.mul_f64(factor)),
+        );
+    }
+    if let Some(factor) = launch.program().and_then(|it| it.memory_factor) {
+        limits.memory = (limits.memory as f64 * factor) as u64;
+    }
     match launch.program() {
         Some(program) if program.sanitized => Limits {
             time: limits.time * 4,
@@ -68,6 +78,10 @@ pub fn failure(exit: &Exit, launch: &Launch, limits: Limits) -> Option<Judgement
         })
         .or_else(|| too_much_time(exit, limits).map(|why| Judgement::new(Verdict::Tle, why)))
         .or_else(|| crash(exit, launch, &stderr).map(|why| Judgement::new(Verdict::Re, why)))?;
+    if judgement.verdict == Verdict::Re && lacked_shared_memory(&stderr) {
+        let why = "it needs /dev/shm or a socket, which this kernel cannot give a contained program; --sandbox off runs it";
+        return Some(judgement.blame(why));
+    }
     Some(match sanitizer_report(&stderr) {
         Some(report) => judgement.with_text(SANITIZER_REPORT, text::head(report, 12)),
         None => judgement.with_excerpt(
@@ -196,21 +210,21 @@ fn crash(exit: &Exit, launch: &Launch, stderr: &str) -> Option<String> {
             )
         }
     };
-    // `SemLock` is how Python's `multiprocessing` makes its locks there.
-    let wants_shared_memory = ["/dev/shm", "SemLock(", "shm_open("]
-        .iter()
-        .any(|sign| stderr.contains(sign));
-    if wants_shared_memory
-        && ["Permission denied", "No such file"]
-            .iter()
-            .any(|sign| stderr.contains(sign))
-    {
-        message += "; containment closes /dev/shm, which `multiprocessing` needs: use one process, as CPU time is summed anyway, or --sandbox off";
-    }
     if exit.tasks >= MAX_TASKS {
         message += &format!("; it had reached the limit of {MAX_TASKS} processes and threads");
     }
     Some(message)
+}
+
+/// Whether Python's `multiprocessing` could not make its locks, or start its server.
+fn lacked_shared_memory(stderr: &str) -> bool {
+    let is_refused = ["PermissionError", "FileNotFoundError"]
+        .iter()
+        .any(|sign| stderr.contains(sign));
+    is_refused
+        && ["SemLock(", "multiprocessing/forkserver.py"]
+            .iter()
+            .any(|sign| stderr.contains(sign))
 }
 
 /// The line in which a runtime or a sanitizer says what went wrong.

@@ -9,11 +9,11 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use judge_base::files;
 use judge_base::units::{self, MIB};
-use judge_build::{Launch, Plugin};
+use judge_build::{Languages, Launch, Plugin};
 use judge_model::hints::FileTraces;
 use judge_model::{Case, Events, FileIo, Judgement, Limits, Problem};
 use judge_run::plugin_host::Progress;
-use judge_run::{Bounds, Exit, HardLimit, Process, Stdin, Stdout, Streams};
+use judge_run::{Bounds, Exit, ExitKind, HardLimit, Process, Stdin, Stdout, Streams};
 
 use super::ending::{self, DECLARED_OVERRUN, MAX_TASKS, OVERRUN};
 use super::pass::Pass;
@@ -27,7 +27,7 @@ const PREPARATION_TIME: Duration = Duration::from_secs(3600);
 const PREPARATION_DISK: u64 = 32 << 30;
 
 /// An input that is clean and, where the judge knows the problem, valid.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Input {
     /// Its file, which may be the worker's own and lasts until the worker's next input.
     pub path: PathBuf,
@@ -35,6 +35,20 @@ pub struct Input {
     pub text: Option<String>,
     /// Which pass it is for, where a case has several.
     pub pass: Option<Pass>,
+    /// The program's arguments, and further files in its folder, each with its name there.
+    pub arguments: Vec<String>,
+    pub files: Vec<(String, PathBuf)>,
+    pub run: RunFacts,
+}
+
+/// What some systems tell a checker about the program that it judges.
+#[derive(Clone, Debug, Default)]
+pub struct RunFacts {
+    /// Empty where there is no source.
+    pub source: PathBuf,
+    pub hydro_language: String,
+    pub cpu: Duration,
+    pub memory: u64,
 }
 
 impl Input {
@@ -42,9 +56,27 @@ impl Input {
     pub fn plain(path: PathBuf) -> Self {
         Self {
             path,
-            text: None,
-            pass: None,
+            ..Self::default()
         }
+    }
+
+    /// The same, with a case's own arguments and files.
+    pub(super) fn for_case(mut self, case: &Case) -> Self {
+        self.arguments = case.arguments.clone();
+        self.files.extend(case.files.clone());
+        self
+    }
+
+    pub(super) fn for_program(mut self, launch: &Launch, languages: &Languages) -> Self {
+        if let Some(program) = launch.program() {
+            self.run.source = program.source.clone().unwrap_or_default();
+            self.run.hydro_language = program
+                .language()
+                .and_then(|key| languages.with_key(key))
+                .map(judge_build::hydro_name)
+                .unwrap_or_default();
+        }
+        self
     }
 }
 
@@ -57,6 +89,8 @@ pub struct Run {
     pub failure: Option<Judgement>,
     /// What it did with files, which may explain a failure.
     pub traces: FileTraces,
+    /// Whether it read from standard input, where that is the input file.
+    pub read_stdin: bool,
 }
 
 impl Submission {
@@ -221,7 +255,7 @@ impl Batch<'_> {
         } = *self;
         let runner = worker.runner()?;
         let folder = runner.fresh_folder()?;
-        let mut process = submission_process(launch, self.problem, limits, &folder)?;
+        let mut process = submission_process(launch, self.problem, input, limits, &folder)?;
         process.bounds.cpu = limits.time.mul_f64(self.overrun);
         if let Some(name) = &file_io.input {
             let copied = io::copy(
@@ -248,7 +282,13 @@ impl Batch<'_> {
             reports: launch.program().is_none(),
         };
         runner.start(process, streams)?;
-        let exit = runner.wait(on_progress)?;
+        let (mut exit, rules) = (runner.wait(on_progress)?, &self.problem.submission_rules);
+        if rules.ignores_exit_code
+            && matches!(exit.status, ExitKind::Code(_))
+            && launch.program().is_some()
+        {
+            exit.status = ExitKind::Code(0);
+        }
 
         let (output, printed) = (runner.file("output"), stdout.metadata()?.len() > 0);
         let written = file_io.output.as_ref().map(|name| folder.join(name));
@@ -270,15 +310,39 @@ impl Batch<'_> {
             move_file(&written, &output)?;
             judge_run::make_readable(&output)?;
         }
-        let failure = ending::failure(&exit, launch, limits)
+        let mut failure = ending::failure(&exit, launch, limits)
             .or(traces.missing_output().map(Judgement::wrong));
+        if let Some(token) = rules
+            .token
+            .as_ref()
+            .filter(|_| failure.is_none() && sink.is_none())
+        {
+            failure = strip_token(&output, token)?;
+        }
         Ok(Run {
             exit,
             output,
             failure,
             traces,
+            read_stdin: stdin.stream_position()? > 0,
         })
     }
+}
+
+/// Takes the grader's token off the start of an output. Without it there, the verdict is `WA`.
+fn strip_token(output: &Path, token: &str) -> Result<Option<Judgement>> {
+    let line = format!("{token}\n");
+    if files::read_start(output, line.len() as u64)? != line.as_bytes() {
+        return Ok(Some(Judgement::wrong(
+            "the output does not begin with the grader's token; a program must leave all printing to the grader",
+        )));
+    }
+    let mut rest = files::open(output)?;
+    rest.seek_relative(line.len() as i64)?;
+    files::write_with(output, files::Existing::Replace, |out| {
+        io::copy(&mut rest, out).map(drop)
+    })?;
+    Ok(None)
 }
 
 impl Worker<'_> {
@@ -318,14 +382,16 @@ pub(super) fn move_file(from: &Path, to: &Path) -> Result<()> {
 pub(super) fn submission_process(
     launch: &Launch,
     problem: &Problem,
+    input: &Input,
     limits: Limits,
     folder: &Path,
 ) -> Result<Process> {
-    let mut included_bytes = 0;
-    for file in launch.program().iter().flat_map(|it| &it.working_files) {
-        let copy = folder.join(file.file_name().unwrap_or_default());
-        included_bytes += fs::copy(file, copy).context("cannot copy an included file")?;
-    }
+    let own = launch
+        .program()
+        .into_iter()
+        .flat_map(|it| &it.working_files);
+    let own = own.map(|file| (files::file_name(file), file.clone()));
+    let included_bytes = super::tool::lay_out(own.chain(input.files.clone()), folder)?;
     let threads = match launch {
         Launch::Plugin(plugin) => plugin.threads as u64,
         Launch::Program(_) => 1,
@@ -334,7 +400,13 @@ pub(super) fn submission_process(
     bounds.memory += ending::allowance(launch);
     bounds.disk += included_bytes;
     bounds.tasks += threads - 1;
-    Ok(launch.process(&problem.name, limits.memory, folder, bounds))
+    let mut process = launch.process(&problem.name, limits.memory, folder, bounds);
+    if launch.program().is_some() {
+        process
+            .command
+            .extend(input.arguments.iter().map(Into::into));
+    }
+    Ok(process)
 }
 
 fn bounds_for(limits: Limits) -> Bounds {

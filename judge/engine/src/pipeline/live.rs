@@ -15,7 +15,7 @@ use super::{ending, explain};
 
 /// Where a watched run gets its input.
 pub enum LiveInput {
-    File(Input),
+    File(Box<Input>),
     /// What the user types while it runs.
     Keyboard(Box<dyn Read + Send>),
 }
@@ -102,8 +102,13 @@ impl Submission {
         std::thread::Builder::new().spawn(move || io::copy(&mut keyboard, &mut typed))?;
         let exit = worker.only_once(|worker| {
             let runner = worker.runner()?;
-            let process =
-                execute::submission_process(launch, problem, limits, &runner.fresh_folder()?)?;
+            let process = execute::submission_process(
+                launch,
+                problem,
+                &Input::default(),
+                limits,
+                &runner.fresh_folder()?,
+            )?;
             runner.run(process, Stdin::Pipe(&input), Stdout::Pipe(output))
         })?;
         let failure = ending::failure(&exit, launch, limits);

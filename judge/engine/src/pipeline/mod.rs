@@ -8,6 +8,7 @@
 //!
 //! Nothing here names a problem, a command or a reporter.
 
+mod conventions;
 mod counters;
 mod ending;
 mod execute;
@@ -20,12 +21,10 @@ mod overrides;
 mod pass;
 mod plan;
 mod prepared;
-mod protocol;
 mod selection;
 mod session;
 mod submission;
 mod tool;
-mod unstated;
 
 pub use ending::SANITIZER_REPORT;
 pub use execute::Input;

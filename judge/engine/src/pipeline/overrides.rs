@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use judge_formats::native;
 use judge_model::{
-    BuildOptions, Checker, FileIo, LeftoverKind, LimitChanges, Passes, Problem, Protocol, Source,
+    BuildOptions, Checker, FileIo, Gap, LimitChanges, Passes, Problem, Protocol, Role, Source,
     Task, Tool,
 };
 
 /// Settings that win over a problem's own.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Overrides {
     /// The name of a comparison, or the path of a program.
     pub checker: Option<String>,
@@ -50,17 +50,26 @@ impl Overrides {
             "{} has several passes, so it needs a checker program or an interactor to write the next input",
             problem.name
         );
-        problem.submission_rules.count_untouched_memory |= self.count_untouched_memory;
-        let build = &mut problem.submission_rules.build;
-        if self.build.profile.is_some() {
-            // The profile brings a standard of its own.
-            build.standard = None;
-        }
-        *build = self.build.or(build);
+        let rules = &mut problem.submission_rules;
+        rules.count_untouched_memory = self
+            .count_untouched_memory
+            .then_some(true)
+            .or(rules.count_untouched_memory);
+        rules.build = self.build.or(&rules.build);
         problem.change_limits(self.limits);
 
         let (authoring, source) = (&mut problem.authoring, |path: &Option<PathBuf>| {
             path.as_deref().map(Source::new).transpose()
+        });
+        let replaced = [
+            (Role::Reference, &self.reference),
+            (Role::Generator, &self.generator),
+            (Role::Validator, &self.validator),
+        ];
+        authoring.faults.retain(|(role, _)| {
+            !replaced
+                .iter()
+                .any(|(own, path)| own == role && path.is_some())
         });
         authoring.reference = source(&self.reference)?.or(authoring.reference.take());
         authoring.generator = source(&self.generator)?.or(authoring.generator.take());
@@ -76,7 +85,7 @@ impl Overrides {
 
     fn apply_task(&self, problem: &mut Problem) -> Result<()> {
         if let Some(path) = &self.interactor {
-            problem.task = Task::interactive(tool(path)?);
+            native::replace_interactor(problem, tool(path)?);
         }
         let name = &problem.name;
         match &mut problem.task {
@@ -107,27 +116,17 @@ impl Overrides {
         if problem.about.is_checker_guessed && (is_stated || self.interactor.is_some()) {
             (problem.checker, problem.about.is_checker_guessed) = (None, false);
         }
-        if self.checker.is_some() {
+        if let Some(name) = &self.checker {
+            native::replace_checker(problem, native::checker_named(name, tool)?);
+        }
+        if self.tolerance.is_some() {
+            problem.gaps.retain(|gap| !matches!(gap, Gap::Checker(_)));
             problem
                 .about
                 .leftovers
-                .retain(|file| file.kind != LeftoverKind::Checker);
+                .retain(|file| file.kind != judge_model::LeftoverKind::Checker);
         }
-        if let Some(name) = &self.checker {
-            problem.checker = Some(native::checker_named(name, tool)?);
-        }
-        if is_stated {
-            problem
-                .cases
-                .iter_mut()
-                .for_each(|case| case.comparison = None);
-        }
-        problem.checker = native::loosen(
-            problem.checker.take(),
-            self.tolerance,
-            self.ignore_case,
-            &mut problem.warnings,
-        )?;
+        native::loosen(problem, self.tolerance, self.ignore_case)?;
         if let Some(Checker::Program(tool)) = &mut problem.checker {
             self.configure(tool);
         }

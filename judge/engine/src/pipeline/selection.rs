@@ -45,7 +45,7 @@ impl Selection {
         if set.problems.iter().all(|problem| problem.cases.is_empty()) {
             set.problems
                 .iter()
-                .flat_map(Problem::all_warnings)
+                .flat_map(|problem| problem.all_warnings().into_iter().chain(problem.obstacle()))
                 .for_each(|warning| session.events.warn(warning));
             let place = set
                 .problems
@@ -77,7 +77,25 @@ impl Selection {
     /// Adds to a command's results what was left out of them.
     pub fn complete(&self, mut results: Results) -> Results {
         results.left_out = self.left_out;
-        results.findings.splice(..0, self.findings.clone());
+        let gaps = self
+            .problems
+            .iter()
+            .filter_map(|problem| problem.open_score())
+            .map(Finding::fault);
+        let ungrouped = results.scores.iter().filter(|it| it.score.is_none()).filter_map(|score| {
+    let (who, problem, case) = (&score.contestant, &score.problem, score.ungrouped_failure.as_ref()?);
+    Some(Finding::fault(format!(
+        "{who} fails {problem}/{case}, which is in no group with points, so the score is open; put it in one, or in a group with `points = 0`"
+    )))
+});
+        let findings: Vec<_> = self
+            .findings
+            .iter()
+            .cloned()
+            .chain(gaps)
+            .chain(ungrouped)
+            .collect();
+        results.findings.splice(..0, findings);
         results
     }
 }

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use anyhow::{Result, bail};
 use judge_build::{Cache, Compiler, Languages};
 use judge_model::Events;
-use judge_run::{Cancel, Runner, Shortage};
+use judge_run::{Cancel, Hidden, ReadWatch, Runner, Shortage};
 
 use crate::catalog::Catalog;
 
@@ -26,7 +26,7 @@ impl Sandbox {
         (
             Self::Auto,
             "auto",
-            "Contain programs, and say what this kernel cannot promise",
+            "Contain programs. Where this kernel cannot, run only the solvers' plugins",
         ),
         (
             Self::Require,
@@ -40,21 +40,20 @@ impl Sandbox {
         ),
     ];
 
-    /// Whether programs are contained. A promise that cannot be kept is a warning or an error.
-    fn settle(self, events: &Events) -> Result<bool> {
+    /// What this kernel cannot promise, if the user wants containment.
+    fn lacking(self) -> Result<Option<String>> {
         if self == Self::Off {
-            return Ok(false);
+            return Ok(None);
         }
         let missing: Vec<_> = judge_run::missing_guarantees()
             .iter()
             .map(ToString::to_string)
             .collect();
         match (missing.join("; "), self) {
-            (none, _) if none.is_empty() => {}
+            (none, _) if none.is_empty() => Ok(None),
             (missing, Self::Require) => bail!("--sandbox require cannot be met: {missing}"),
-            (missing, _) => events.warn(format!("containment is incomplete: {missing}")),
+            (missing, _) => Ok(Some(missing)),
         }
-        Ok(true)
     }
 }
 
@@ -92,6 +91,9 @@ pub struct Session {
     pub settings: Settings,
     pub jobs: usize,
     pub contained: bool,
+    /// What containment lacks here, although the user has not turned it off.
+    lacking: Option<String>,
+    hidden: Mutex<Arc<Hidden>>,
     pub compiler: Compiler,
     pub cancel: Cancel,
     /// The memory that a reference may use: half of what was free at the start.
@@ -109,6 +111,7 @@ pub struct Worker<'a> {
     runners: [Option<Runner>; 2],
     /// Whether it holds [`Session::machine`], which it must not ask for twice.
     holds_machine: bool,
+    pub(super) reads: ReadWatch,
 }
 
 /// Whether a loop over cases goes on.
@@ -124,7 +127,9 @@ impl Session {
         let events = catalog.events.clone();
         Ok(Self {
             jobs: settings.jobs.unwrap_or_else(judge_run::cores),
-            contained: settings.sandbox.settle(&events)?,
+            contained: settings.sandbox != Sandbox::Off,
+            lacking: settings.sandbox.lacking()?,
+            hidden: Mutex::default(),
             compiler: Compiler {
                 languages: settings.load_languages()?,
                 cache: Cache::new(&events),
@@ -144,7 +149,24 @@ impl Session {
             session: self,
             runners: [None, None],
             holds_machine: false,
+            reads: ReadWatch::default(),
         }
+    }
+
+    /// Fails where a program would run uncontained, and nobody has asked for that. The judge cannot
+    /// tell whose code a file is.
+    pub fn ensure_contained(&self) -> Result<()> {
+        match &self.lacking {
+            Some(lacking) => bail!(
+                "containment is incomplete: {lacking}; to run programs anyway, add --sandbox off"
+            ),
+            None => Ok(()),
+        }
+    }
+
+    /// Keeps programs from these files and folders, even where they lie in a folder of the system.
+    pub fn hide(&self, paths: impl IntoIterator<Item = PathBuf>) {
+        Arc::make_mut(&mut self.hidden.lock().unwrap_or_else(PoisonError::into_inner)).add(paths);
     }
 
     /// Does `work` for each index below `count`, in order, on up to `jobs` workers.
@@ -301,8 +323,14 @@ enum Company {
 }
 
 fn started<'a>(slot: &'a mut Option<Runner>, session: &Session) -> Result<&'a mut Runner> {
-    Ok(match slot {
+    let runner = match slot {
         Some(runner) => runner,
         None => slot.insert(Runner::new(session.contained, &session.cancel)?),
-    })
+    };
+    runner.hidden = session
+        .hidden
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .clone();
+    Ok(runner)
 }

@@ -259,6 +259,10 @@ impl Worker<'_> {
         source: &Source,
         purpose: Purpose,
     ) -> Result<Program, Judgement> {
+        // A plugin's source comes from a `solvers/` that the user trusts.
+        if !purpose.plugin {
+            self.session.ensure_contained()?;
+        }
         self.beside_others(|worker| {
             worker
                 .session
@@ -275,9 +279,7 @@ impl Worker<'_> {
     ) -> Result<Program, Judgement> {
         let source = &for_problem(source, problem);
         let (rules, languages) = (&problem.submission_rules, &self.session.compiler.languages);
-        if let Some(warning) = included::language_warning(rules, source, languages) {
-            self.session.events.warn(warning);
-        }
+        included::check_language(rules, source, languages)?;
         included::check_size(rules, source, languages)?;
         included::check_reach(&problem.cases, source, languages)?;
         let (whole, mut working_files) = included::complete(rules, source, languages)?;
@@ -289,8 +291,23 @@ impl Worker<'_> {
                 .events
                 .warn(format!("{} {note}", show_path(&source.path)));
         }
+        working_files.extend(program.working_files.clone());
+        let language = languages.of_source(source);
+        let factor = |factors: &std::collections::BTreeMap<String, f64>| {
+            let language = language?;
+            factors
+                .get(&language.key)
+                .or_else(|| factors.get(language.like.as_ref()?))
+                .copied()
+        };
+        // Runtimes, and sanitizers, reserve far more addresses than they use.
+        let is_plain = language.is_some_and(|it| ["c", "cpp", "pascal"].contains(&it.key.as_str()))
+            && !program.sanitized;
         Ok(Program {
             working_files,
+            time_factor: factor(&rules.time_factor),
+            memory_factor: factor(&rules.memory_factor),
+            limit_address_space: rules.limit_address_space && is_plain,
             ..program
         })
     }

@@ -1,61 +1,106 @@
 //! Builds and runs a problem's own programs: checkers, interactors, validators and generators.
 
-use std::ffi::OsString;
-use std::path::Path;
-use std::sync::atomic::AtomicBool;
-use std::sync::{Mutex, PoisonError};
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use judge_base::files;
 use judge_base::text::{self, show_path};
 use judge_base::units::MIB;
 use judge_build::{Launch, Program, Purpose};
-use judge_formats::convention::Code;
-use judge_model::{Case, Judgement, Limits, Problem, Protocol, Tool, Verdict};
+use judge_formats::code::Code;
+use judge_model::{Judgement, Limits, Role, Tool, Verdict};
 use judge_run::{Bounds, Exit, ExitKind, Process, Stdin, Stdout};
 
+use super::conventions::ARBITER_REDIRECTION;
 use super::ending::{self, MAX_TASKS};
-use super::execute::Run;
 use super::pass::Pass;
-use super::protocol::{Call, Ending, KATTIS_RIGHT, KATTIS_WRONG};
 use super::session::Worker;
-use super::unstated::{self, Reading};
 
 const MEMORY: u64 = 2048 * MIB;
 const OUTPUT: u64 = 1024 * MIB;
 
 /// A tool that is ready to run.
 pub struct BuiltTool {
-    /// "checker", "interactor", "validator" or "generator".
-    pub role: &'static str,
+    pub role: Role,
     pub tool: Tool,
     pub program: Program,
-    /// `None` until it is first needed. A guess is put right by the first exit code that only Kattis uses.
-    protocol: Mutex<Option<Protocol>>,
-    /// Whether it has been seen to reject by its exit code.
-    pub rejects_by_exit_code: AtomicBool,
+    pub code: Code,
+}
+
+/// What one run of a tool is given.
+#[derive(Clone, Default)]
+pub struct Invocation {
+    pub arguments: Vec<OsString>,
+    /// Files that are copied into its folder, each with its name there. An empty path gives an empty file.
+    pub files: Vec<(String, PathBuf)>,
+    /// Files that it may read where they are.
+    pub readable: Vec<PathBuf>,
+    pub stdin: Option<PathBuf>,
+    pub environment: Vec<(&'static str, String)>,
+    /// It also gets the files that it left in the pass before.
+    pub pass: Option<Pass>,
+    /// A shorter time limit than its own.
+    pub patience: Option<Duration>,
+    /// One of its files, for [`ToolRun::read_watched_file`].
+    pub watched: Option<PathBuf>,
+}
+
+impl Invocation {
+    pub fn of(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        Self {
+            arguments: arguments.into_iter().map(|it| it.as_ref().into()).collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn with_file(mut self, name: &str, file: &Path) -> Self {
+        self.files.push((name.into(), file.into()));
+        self
+    }
+}
+
+/// A tool that has run to its end or been stopped.
+pub struct ToolRun {
+    pub exit: Exit,
+    /// Its standard output, which lasts until the worker next runs a tool.
+    pub output: PathBuf,
+    /// How it crashed or which limit it exceeded. What an exit code means is the caller's to say.
+    pub failure: Option<Judgement>,
+    pub read_watched_file: bool,
 }
 
 /// The verdict where a problem's own program could not be built: never the submission's fault.
-pub fn unbuilt(role: &str, name: &str, failure: Judgement) -> Judgement {
+pub fn unbuilt(role: Role, name: &str, failure: Judgement) -> Judgement {
     match failure.verdict {
         Verdict::Skip => failure.context(format!("the {role} {name} cannot be built here")),
+        Verdict::Fail => failure.context(format!("the {role} {name}")),
         _ => failure.blame(format!("the {role} {name} does not compile")),
     }
 }
 
 impl BuiltTool {
     /// The error is `SKIP` or `FAIL`, with the reason.
-    pub fn new(worker: &mut Worker, role: &'static str, tool: &Tool) -> Result<Self, Judgement> {
-        let program = worker.compile(&tool.source, Purpose::default());
+    pub fn new(worker: &mut Worker, role: Role, tool: &Tool) -> Result<Self, Judgement> {
+        let code = Code::read(&tool.source.path);
+        let source = match code.has(ARBITER_REDIRECTION[0]) {
+            true => judge_build::with_replaced(
+                &tool.source,
+                &worker.session.compiler.languages,
+                ARBITER_REDIRECTION,
+            )?,
+            false => tool.source.clone(),
+        };
+        let program = worker.compile(&source, Purpose::default());
+        let program =
+            program.map_err(|failure| unbuilt(role, &show_path(&tool.source.path), failure))?;
         Ok(Self {
             role,
-            program: program
-                .map_err(|failure| unbuilt(role, &show_path(&tool.source.path), failure))?,
-            protocol: Mutex::new(tool.protocol),
+            program,
+            code,
             tool: tool.clone(),
-            rejects_by_exit_code: AtomicBool::new(false),
         })
     }
 
@@ -63,38 +108,30 @@ impl BuiltTool {
         self.tool.source.name()
     }
 
-    /// Runs it in a fresh folder, which `arguments` is given. It may read `readable` and `stdin`.
-    ///
-    /// The run has a failure only where the tool crashed or exceeded a limit. What an
-    /// exit code means is the caller's to say.
+    /// Runs it in a fresh folder, which `invocation` is given.
     pub fn run(
         &self,
         worker: &mut Worker,
-        arguments: impl Fn(&Path) -> Vec<OsString>,
-        readable: &[&Path],
-        stdin: Option<&Path>,
-    ) -> Result<Run> {
-        self.run_in_pass(worker, None, arguments, readable, stdin)
-    }
-
-    /// As [`BuiltTool::run`], with the files that it left in the pass before.
-    pub fn run_in_pass(
-        &self,
-        worker: &mut Worker,
-        pass: Option<&Pass>,
-        arguments: impl Fn(&Path) -> Vec<OsString>,
-        readable: &[&Path],
-        stdin: Option<&Path>,
-    ) -> Result<Run> {
+        invocation: impl Fn(&Path) -> Invocation,
+    ) -> Result<ToolRun> {
         worker.beside_others(|worker| {
-            let (runner, time) = (worker.runner()?, self.tool.time_limit);
-            let folder = runner.fresh_folder()?;
-            let mut process = self.process(arguments(&folder), readable, &folder, time);
-            if let Some(pass) = pass {
-                pass.restore(&folder, &mut process)?;
+            let folder = worker.runner()?.fresh_folder()?;
+            let invocation = invocation(&folder);
+            let time = self
+                .tool
+                .time_limit
+                .min(invocation.patience.unwrap_or(Duration::MAX));
+            let process = self.process(&invocation, &folder, time)?;
+            if let Some(watched) = &invocation.watched {
+                let copies = invocation.files.iter().filter(|(_, file)| file == watched);
+                let copies = copies.map(|(name, _)| folder.join(name));
+                worker
+                    .reads
+                    .watch(&Vec::from_iter(copies.chain([watched.clone()])))?;
             }
+            let runner = worker.runner()?;
             let (stdin, stdout) = (
-                stdin.map(files::open).transpose()?,
+                invocation.stdin.as_deref().map(files::open).transpose()?,
                 runner.create("tool-output")?,
             );
             let exit = runner.run(
@@ -102,23 +139,22 @@ impl BuiltTool {
                 stdin.as_ref().map_or(Stdin::Null, Stdin::File),
                 Stdout::File(&stdout),
             )?;
-            Ok(Run {
+            Ok(ToolRun {
                 failure: self.failure(&exit, time),
                 exit,
                 output: runner.file("tool-output"),
-                traces: Default::default(),
+                read_watched_file: invocation.watched.is_some() && worker.reads.was_read(),
             })
         })
     }
 
-    /// Its process, with `time` of CPU.
+    /// Lays out its files in `folder`, and returns its process, with `time` of CPU.
     pub fn process(
         &self,
-        arguments: Vec<OsString>,
-        readable: &[&Path],
+        invocation: &Invocation,
         folder: &Path,
         time: Duration,
-    ) -> Process {
+    ) -> Result<Process> {
         let bounds = Bounds {
             cpu: time,
             wall: limits(time).wall(),
@@ -129,9 +165,23 @@ impl BuiltTool {
             tasks: MAX_TASKS,
         };
         let mut process = self.program.process(MEMORY, folder, bounds);
-        process.command.extend(arguments);
-        process.readable.extend(readable.iter().map(OsString::from));
+        process.command.extend(invocation.arguments.iter().cloned());
         process
+            .readable
+            .extend(invocation.readable.iter().map(OsString::from));
+        for (name, value) in &invocation.environment {
+            process.set_variable(name, value);
+        }
+        let own = self
+            .tool
+            .files
+            .iter()
+            .map(|file| (files::file_name(file), file.clone()));
+        process.bounds.disk += lay_out(own.chain(invocation.files.clone()), folder)?;
+        if let Some(pass) = &invocation.pass {
+            pass.restore(folder, &mut process)?;
+        }
+        Ok(process)
     }
 
     /// How it crashed or which limit it exceeded, if it did.
@@ -146,106 +196,23 @@ impl BuiltTool {
         }
         ending::failure(exit, &Launch::Program(program.clone()), limits(time))
     }
+}
 
-    /// The protocol of a checker or an interactor: the stated one, or else the likeliest.
-    pub fn protocol(&self) -> Protocol {
-        let mut known = self.protocol.lock().unwrap_or_else(PoisonError::into_inner);
-        *known.get_or_insert_with(|| {
-            let guess = Code::read(&self.tool.source.path).protocol();
-            let is_possible = |guess: &Protocol| match guess {
-                Protocol::Testlib | Protocol::Kattis => true,
-                // With arguments of its own, it has other reasons to read a fifth.
-                _ => self.role == "checker" && self.tool.arguments.is_empty(),
-            };
-            guess.filter(is_possible).unwrap_or(Protocol::Testlib)
-        })
-    }
-
-    /// Whether this exit shows that the guessed protocol was wrong. If so, it is put right.
-    pub fn corrects_protocol(&self, used: Protocol, exit: &Exit) -> bool {
-        let is_kattis = matches!(exit.status, ExitKind::Code(KATTIS_RIGHT | KATTIS_WRONG))
-            && !exit.stderr.starts_with(b"partially correct");
-        let was_wrong = self.tool.protocol.is_none() && used != Protocol::Kattis && is_kattis;
-        if was_wrong {
-            *self.protocol.lock().unwrap_or_else(PoisonError::into_inner) = Some(Protocol::Kattis);
-        }
-        was_wrong
-    }
-
-    /// The score that stands for full credit on a case, where it does not score in shares.
-    pub fn full_points(&self, problem: &Problem, case: &Case) -> Option<f64> {
-        match self.tool.scores_in_points {
-            true => case
-                .full_score
-                .or_else(|| problem.points_of(case))
-                .or(self.tool.full_score),
-            false => self.tool.full_score,
-        }
-    }
-
-    /// What a case is worth, where it may score in Hydro's ways.
-    pub fn hydro_points(&self, problem: &Problem, case: &Case) -> Option<f64> {
-        self.tool
-            .has_hydro_scores
-            .then(|| problem.points_of(case))?
-            .filter(|points| *points > 0.0)
-    }
-
-    /// The arguments of a checker or an interactor that follow those of its protocol.
-    pub fn own_arguments<'a>(&'a self, case: &'a Case) -> impl Iterator<Item = OsString> {
-        self.tool
-            .arguments
-            .iter()
-            .chain(&case.checker_arguments)
-            .map(OsString::from)
-    }
-
-    /// The verdict that a checker's or an interactor's run gives. Its own failure is a `FAIL`.
-    ///
-    /// `trusts_exit_code` is asked where it exits with 0, and says something else.
-    pub fn judgement(
-        &self,
-        call: &Call,
-        exit: &Exit,
-        failure: Option<Judgement>,
-        printed: &str,
-        trusts_exit_code: impl FnOnce(Reading) -> bool,
-    ) -> Judgement {
-        match (failure, exit.status) {
-            (None, ExitKind::Code(code)) => {
-                let stderr = &text::decode(&exit.stderr);
-                let ending = Ending {
-                    code,
-                    printed,
-                    stderr,
-                };
-                let is_guess = self.tool.protocol.is_none() && call.protocol == Protocol::Testlib;
-                match (is_guess && code == 0).then(|| unstated::read(&ending)) {
-                    None | Some(Reading::Right) => call.judgement(&ending),
-                    Some(Reading::Sio2) => Call {
-                        protocol: Protocol::Sio2,
-                        ..*call
-                    }
-                    .judgement(&ending),
-                    Some(reading) => match trusts_exit_code(reading) {
-                        true => Judgement::accepted(),
-                        false => unstated::unclear(self.role, &ending),
-                    },
-                }
+/// Copies files into a run's folder, each under its name. Returns their size.
+pub fn lay_out(files: impl IntoIterator<Item = (String, PathBuf)>, folder: &Path) -> Result<u64> {
+    let copy = |(name, file): (String, PathBuf)| {
+        let copy = folder.join(&name);
+        let write = || {
+            fs::create_dir_all(copy.parent().unwrap_or(folder))?;
+            let _ = fs::remove_file(&copy);
+            match file.as_os_str().is_empty() {
+                true => fs::write(&copy, "").map(|()| 0),
+                false => fs::copy(&file, &copy),
             }
-            (failure, _) => {
-                let failure = failure.unwrap_or_else(|| Judgement::fault("it was killed"));
-                let mut failure =
-                    failure.blame(format!("the {} {} failed", self.role, self.name()));
-                if self.tool.protocol.is_none() && exit.stopped.is_none() {
-                    let used = call.protocol.name();
-                    failure.message +=
-                        &format!("; it was called as {used} calls it, which --protocol changes");
-                }
-                failure
-            }
-        }
-    }
+        };
+        write().with_context(|| format!("cannot copy {name} into the run's folder"))
+    };
+    files.into_iter().map(copy).sum()
 }
 
 fn limits(time: Duration) -> Limits {

@@ -54,7 +54,7 @@ pub fn exec(session: &Session, request: Request, out: &mut (dyn Write + Send)) -
         InputFrom::File(path) => {
             let input = problem.read_input(worker, &path)?;
             case = problem.case_for("", path.canonicalize()?, None);
-            LiveInput::File(input)
+            LiveInput::File(Box::new(input))
         }
         InputFrom::Keyboard(keyboard)
             if submission.file_io.input.is_none() && submission.file_io.output.is_none() =>
@@ -65,9 +65,9 @@ pub fn exec(session: &Session, request: Request, out: &mut (dyn Write + Send)) -
         }
         InputFrom::Keyboard(keyboard) => {
             session.events.note("type the input, then press Ctrl-D");
-            LiveInput::File(read_whole(worker, &problem, keyboard)?)
+            LiveInput::File(Box::new(read_whole(worker, &problem, keyboard)?))
         }
-        InputFrom::Pipe(pipe) => LiveInput::File(read_whole(worker, &problem, pipe)?),
+        InputFrom::Pipe(pipe) => LiveInput::File(Box::new(read_whole(worker, &problem, pipe)?)),
     };
     let (judgement, exit) = submission.run_live(worker, &problem, input, case.limits, out)?;
     let mut row = problem.row(&submission, &case, None, judgement, &exit);
@@ -83,6 +83,11 @@ fn without_judging(mut problem: Problem) -> Problem {
         .checker
         .take_if(|checker| matches!(checker, Checker::Program(_)));
     problem.passes = Passes::One;
+    (
+        problem.gaps,
+        problem.about.leftovers,
+        problem.submission_rules.token,
+    ) = Default::default();
     if problem.task.is_interactive() {
         problem.task = Task::default();
     }

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use judge_base::text::show_path;
 use judge_build::Solver;
 use judge_formats::PlainFolder;
-use judge_formats::convention::Code;
+use judge_formats::code::Code;
 use judge_model::results::{
     GroupInfo, ListedCase, ListedProblem, ListedSolver, Listing, ProblemInfo, SolverInfo, VERSION,
     milliseconds,
@@ -48,9 +48,8 @@ pub fn list(
         .iter()
         .for_each(|stray| events.warn(&stray.message));
     for problem in &set.problems {
-        problem
-            .all_warnings()
-            .iter()
+        let gaps = problem.obstacle().into_iter().chain(problem.open_score());
+        gaps.chain(problem.all_warnings())
             .for_each(|warning| events.warn(warning));
         if problem.answer_use() == AnswerUse::Required {
             for case in problem.cases.iter().filter(|case| case.answer.is_none()) {
@@ -147,7 +146,7 @@ fn describe_checker(problem: &Problem) -> String {
 fn describe_tool(tool: &Tool) -> String {
     let protocol = tool
         .protocol
-        .or_else(|| Code::read(&tool.source.path).protocol());
+        .or_else(|| Code::read(&tool.source.path).named_protocol());
     let protocol = protocol.map_or("protocol not stated", |protocol| protocol.name());
     format!("{} ({protocol})", show_path(&tool.source.path))
 }

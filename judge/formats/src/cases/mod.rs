@@ -14,6 +14,9 @@ use judge_model::{Case, LeftoverKind};
 use names::{Role, TestFile};
 pub(crate) use patterns::find_by_patterns;
 
+/// Where `judge stress` saves what it finds, unless it is told another place.
+pub const FOUND_BY_STRESS: &str = "failing-cases";
+
 /// The cases of a folder, and what is odd about its files.
 pub struct Found {
     pub cases: Vec<Case>,
@@ -31,9 +34,21 @@ impl Found {
 
 /// Every input below a folder, in natural order, each with its answer if it has one.
 pub fn find(folder: &Path) -> Result<Found> {
-    let mut found = among(folder, &files::walk(folder)?);
+    let mut paths = files::walk(folder)?;
+    leave_out_finds(folder, &mut paths);
+    let mut found = among(folder, &paths);
     sort(&mut found.cases)?;
     Ok(found)
+}
+
+/// Drops what `judge stress` has saved below a folder. It joins the cases only when someone moves it.
+pub(crate) fn leave_out_finds(folder: &Path, paths: &mut Vec<PathBuf>) {
+    paths.retain(|path| {
+        path.strip_prefix(folder)
+            .unwrap_or(path)
+            .iter()
+            .all(|part| part != FOUND_BY_STRESS)
+    });
 }
 
 /// The cases among some files of a folder, not yet sorted.
@@ -149,6 +164,7 @@ impl<'a> Strays<'a> {
             inputs.map(|input| input.loose_key).collect()
         });
         let name = files::file_name(path).to_ascii_lowercase();
+        let has_digit = name.contains(|letter: char| letter.is_ascii_digit());
         // What GCC builds.
         if name == "a.out" && files::read_start(path, 4).is_ok_and(|start| start == b"\x7fELF") {
             return None;
@@ -163,15 +179,18 @@ impl<'a> Strays<'a> {
                 .iter()
                 .any(|end| name.ends_with(end));
             let is_copy = || keys.iter().any(|key| name.split('.').next() == Some(key));
-            return (is_spoilt && !is_note && !is_copy()).then_some(LeftoverKind::Data);
+            return (is_spoilt && !is_note && !is_copy()).then_some(if has_digit {
+                LeftoverKind::BrokenCase
+            } else {
+                LeftoverKind::Data
+            });
         };
         match file.role {
             Role::Input if file.is_sure => Some(LeftoverKind::Input),
             // A second answer, or a note, of a case that is judged.
             _ if keys.contains(&file.loose_key) => None,
-            Role::Input => name
-                .contains(|letter: char| letter.is_ascii_digit())
-                .then_some(LeftoverKind::Data),
+            Role::Input => has_digit.then_some(LeftoverKind::Data),
+            _ if has_digit => Some(LeftoverKind::BrokenCase),
             _ => file.is_sure.then_some(LeftoverKind::Answer),
         }
     }

@@ -5,7 +5,8 @@ mod subtasks;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use judge_base::{files, text};
 use judge_model::{
-    Checker, Comparison, FileIo, GraderFile, Passes, Problem, Protocol, Spacing, Task, Tool,
+    Checker, Comparison, FileIo, GraderFile, Passes, Problem, Protocol, Role, Rounding, Scale,
+    Spacing, Task, Tool,
 };
 use serde_json::Value;
 
@@ -14,7 +15,10 @@ use crate::settings::{Settings, as_number, as_text};
 use crate::standard_checkers;
 
 /// Any program may have a `config.yaml`. One of these keys shows that it is Hydro's.
-const TELLING_KEYS: [&str; 10] = [
+const TELLING_KEYS: [&str; 13] = [
+    "time_limit_rate",
+    "memory_limit_rate",
+    "multi_pass",
     "type",
     "time",
     "memory",
@@ -43,6 +47,7 @@ pub fn read(outer: &Package) -> Result<Option<Problem>> {
     let settings = config.as_deref().map(Settings::read).transpose();
     let settings = match settings.with_context(|| name.clone())? {
         settings if exported.is_some() => settings.unwrap_or_default(),
+        None if subtasks::has_ini(package)? => Settings::default(),
         Some(settings) if settings.keys().next().is_none() => settings,
         Some(settings) if settings.keys().any(|key| TELLING_KEYS.contains(&key)) => settings,
         _ => return Ok(None),
@@ -75,20 +80,12 @@ fn read_config(settings: &mut Settings, package: &Package, problem: &mut Problem
         .text("subType")?
         .is_some_and(|kind| kind == "multi");
     settings.ignore(&["detail", "score", "target", "num_processes", "key"]);
-    for key in ["time_limit_rate", "memory_limit_rate"] {
-        let rates = settings.take(key, Settings::of)?.unwrap_or_default().rest();
-        let is_neutral = rates
-            .values()
-            .all(|rate| as_number(rate.clone()).is_ok_and(|rate| rate == 1.0));
-        ensure!(is_neutral, "`{key}` is not supported");
-    }
-    // A checker finds the headers beside it by itself, but can open no file when it runs.
-    for file in settings.words("judge_extra_files")?.unwrap_or_default() {
-        ensure!(
-            matches!(files::extension(file.as_ref()).as_str(), "h" | "hpp"),
-            "`judge_extra_files` is supported for headers only, not for `{file}`"
-        );
-    }
+    read_language_rules(settings, problem)?;
+    let extra_files = settings.words("judge_extra_files")?.unwrap_or_default();
+    let extra_files = extra_files
+        .iter()
+        .map(|name| subtasks::file(package, name).context("judge_extra_files"));
+    let extra_files: Vec<_> = extra_files.collect::<Result<_>>()?;
     // `cc.cc14o2` is a variant of `cc`.
     let languages = settings.words("langs")?.unwrap_or_default();
     let family = |code: &String| code.split('.').next().map(String::from);
@@ -101,31 +98,46 @@ fn read_config(settings: &mut Settings, package: &Package, problem: &mut Problem
             Task::batch(FileIo::from_stem(stem).map_err(|why| anyhow!("filename: {why}"))?);
     }
 
-    let tool = |value| tool(package, &file_of(value)?, Protocol::Testlib);
-    problem
+    let validator = settings.take("validator", |value| {
+        tool(package, &file_of(value)?, Protocol::Testlib)
+    });
+    let validator = problem
         .authoring
-        .validators
-        .extend(settings.take("validator", tool)?);
+        .defer(Role::Validator, validator)
+        .flatten();
+    problem.authoring.validators.extend(validator);
+    problem.score_rules.rounding = Rounding::Down;
     if is_interactive {
-        let interactor = settings.take("interactor", tool)?;
-        problem.task =
-            Task::interactive(interactor.context("`type: interactive` needs an `interactor`")?);
+        let interactor = settings.take("interactor", |value| {
+            tool(package, &file_of(value)?, Protocol::Hydro)
+        })?;
+        let interactor = interactor.context("`type: interactive` needs an `interactor`")?;
+        problem.task = Task::interactive(Tool {
+            files: extra_files,
+            ..interactor
+        });
         // Hydro takes the interactor's word, and runs no checker after it.
         settings.ignore(&["checker_type", "checker"]);
     } else {
         settings.ignore(&["interactor"]);
-        problem.checker = Some(read_checker(settings, package)?);
+        let mut checker = read_checker(settings, package)?;
+        if let Checker::Program(tool) = &mut checker {
+            tool.files = extra_files;
+            if tool.protocol == Some(Protocol::HydroKattis) {
+                problem.score_rules.rounding = Rounding::None;
+            }
+        }
+        problem.checker = Some(checker);
     }
     subtasks::read(settings, package, problem)?;
     // Without a pattern, an input holds just the name of the file that is wanted from the zip.
-    for (case, number) in problem
+    for case in problem
         .cases
         .iter_mut()
-        .zip(1..)
         .filter(|_| is_output_only && is_zip)
     {
         case.output_name = Some(match &filename {
-            Some(pattern) => pattern.replacen('#', &number.to_string(), 1),
+            Some(pattern) => pattern.replacen('#', &case.number.unwrap_or_default().to_string(), 1),
             None => text::decode(&files::read_start(&case.input, 255)?)
                 .trim()
                 .into(),
@@ -134,19 +146,64 @@ fn read_config(settings: &mut Settings, package: &Package, problem: &mut Problem
     Ok(())
 }
 
+/// These files lie beside a program. Only a `compile.sh` among them can build them with it.
 fn read_grader(settings: &mut Settings, package: &Package, problem: &mut Problem) -> Result<()> {
     for name in settings.words("user_extra_files")?.unwrap_or_default() {
-        let file = GraderFile::new(package.get(&name).context("user_extra_files")?);
-        if ["compile.sh", "execute.sh"].contains(&file.name.as_str()) {
-            problem.warnings.push(format!(
-                "{}: {name} is not run; each program is built with the other `user_extra_files` in the usual way",
-                problem.about.origin
-            ));
-        } else {
-            problem.submission_rules.grader.push(file);
-        }
+        let path = subtasks::file(package, &name).context("user_extra_files")?;
+        problem
+            .submission_rules
+            .grader
+            .push(GraderFile::beside(path));
     }
     Ok(())
+}
+
+/// What Hydro's languages do as it ships them, and what the package changes of that.
+fn read_language_rules(settings: &mut Settings, problem: &mut Problem) -> Result<()> {
+    let rules = &mut problem.submission_rules;
+    rules.build.is_offline = true;
+    (rules.count_untouched_memory, rules.limit_address_space) = (Some(true), true);
+    rules.time_factor = [("java".into(), 2.0), ("kotlin".into(), 2.0)].into();
+    for (key, factors) in [
+        ("time_limit_rate", &mut rules.time_factor),
+        ("memory_limit_rate", &mut rules.memory_factor),
+    ] {
+        let mut stated = std::collections::BTreeMap::new();
+        for (code, rate) in settings.take(key, Settings::of)?.unwrap_or_default().rest() {
+            let rate = as_number(rate).context(key)?;
+            ensure!(rate <= 100.0, "{key}: {code} is past the limit of 100");
+            // Of a language's variants, a contestant would choose the one with the most room.
+            if let Some(language) = language_key(&code).filter(|_| rate > 0.0) {
+                let most = stated.entry(language.to_owned()).or_insert(rate);
+                *most = rate.max(*most);
+            }
+        }
+        // Python's factor would otherwise hold for PyPy too.
+        if stated.contains_key("python") {
+            stated.entry("pypy".into()).or_insert(1.0);
+        }
+        factors.append(&mut stated);
+    }
+    Ok(())
+}
+
+/// The judge's key for one of Hydro's languages, such as `cc.cc14o2`.
+fn language_key(code: &str) -> Option<&'static str> {
+    Some(match code.split_once('.').unwrap_or((code, "")) {
+        ("py", "pypy3") => "pypy",
+        ("py", "" | "py3") => "python",
+        ("c", _) => "c",
+        ("cc", _) => "cpp",
+        ("pas", _) => "pascal",
+        ("java", _) => "java",
+        ("kt", _) => "kotlin",
+        ("rs", _) => "rust",
+        ("go", _) => "go",
+        ("js", _) => "javascript",
+        ("cs", _) => "csharp",
+        ("bash", _) => "shell",
+        _ => return None,
+    })
 }
 
 fn read_checker(settings: &mut Settings, package: &Package) -> Result<Checker> {
@@ -154,9 +211,9 @@ fn read_checker(settings: &mut Settings, package: &Package) -> Result<Checker> {
     let protocol = match settings.text("checker_type")?.as_deref() {
         None | Some("default") => return Ok(Checker::Compare(Comparison::Lines)),
         Some("strict") => return Ok(Checker::Compare(Comparison::spaced(Spacing::SameBlanks))),
-        Some("testlib") => Protocol::Testlib,
+        Some("testlib") => Protocol::Hydro,
         Some("lemon") => Protocol::Lemon,
-        Some("kattis") => Protocol::Kattis,
+        Some("kattis") => Protocol::HydroKattis,
         Some("syzoj") => Protocol::Syzoj,
         Some("hustoj") => Protocol::Hustoj,
         Some("qduoj") => Protocol::Qduoj,
@@ -173,11 +230,10 @@ fn read_checker(settings: &mut Settings, package: &Package) -> Result<Checker> {
 }
 
 fn tool(package: &Package, file: &str, protocol: Protocol) -> Result<Tool> {
+    let time_limit = std::time::Duration::from_secs(16);
     Ok(Tool {
-        protocol: Some(protocol),
-        scores_in_points: matches!(protocol, Protocol::Lemon | Protocol::Kattis),
-        has_hydro_scores: matches!(protocol, Protocol::Testlib | Protocol::Kattis),
-        ..Tool::new(package.program(file)?)
+        time_limit,
+        ..Tool::stated(package.program(file)?, protocol, Scale::Points)
     })
 }
 

@@ -6,12 +6,17 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use judge_base::text::show_path;
 use judge_base::{files, units};
+use judge_model::Gap;
 
 use super::metadata::Metadata;
 use crate::package::{self, Package};
 
 pub const INI: &str = "domjudge-problem.ini";
 const TIME_LIMIT: &str = ".timelimit";
+
+/// The limits of a DOMjudge that nobody has changed.
+const USUAL_TIME: Duration = Duration::from_secs(10);
+const USUAL_CODE_LIMIT: u64 = 256 << 10;
 
 /// Keys of the ini that change no verdict. `points` is the problem's weight in a contest.
 const DESCRIPTIVE: [&str; 8] = [
@@ -28,32 +33,60 @@ const DESCRIPTIVE: [&str; 8] = [
 /// Adds their settings to the metadata. Returns the files that were read.
 pub fn read(package: &Package, metadata: &mut Metadata) -> Result<Vec<PathBuf>> {
     let (plain, ini) = (package.find(TIME_LIMIT)?, package.find(INI)?);
+    let is_stated_in_yaml = metadata.derivation.is_none();
+    if let Some(path) = &ini {
+        metadata.submission_rules.usual_code_limit = Some(USUAL_CODE_LIMIT);
+        metadata.submission_rules.build.is_offline = false;
+        // DOMjudge uses a validator that is there, whatever `validation` says.
+        metadata
+            .has_own_validator
+            .take_if(|has_one| !*has_one && !metadata.states_validation);
+        for (line, number) in files::read_text(path, files::MAX_CONFIG)?.lines().zip(1..) {
+            read_line(line.trim(), package, path, metadata)
+                .with_context(|| format!("{INI}, line {number}"))?;
+        }
+    }
     if let Some(path) = &plain
         && let Some(seconds) = files::read_text(path, files::MAX_CONFIG)?.lines().next()
     {
         let time = package::time(seconds.trim(), "s").context(TIME_LIMIT)?;
+        let agrees =
+            is_stated_in_yaml || metadata.derivation.is_some() || metadata.limits.time == time;
+        anyhow::ensure!(
+            agrees,
+            "{TIME_LIMIT} states a time limit of {}, but {INI} states {}; make them agree",
+            units::time(time),
+            units::time(metadata.limits.time)
+        );
         state_time_limit(time, path, metadata);
     }
-    if let Some(path) = &ini {
-        for (line, number) in files::read_text(path, files::MAX_CONFIG)?.lines().zip(1..) {
-            read_line(line.trim(), path, metadata)
-                .with_context(|| format!("{INI}, line {number}"))?;
-        }
+    if ini.is_some() && metadata.derivation.take().is_some() {
+        metadata.limits.time = USUAL_TIME;
     }
     Ok(plain.into_iter().chain(ini).collect())
 }
 
-fn read_line(line: &str, path: &Path, metadata: &mut Metadata) -> Result<()> {
+fn read_line(line: &str, package: &Package, path: &Path, metadata: &mut Metadata) -> Result<()> {
     if line.is_empty() || line.starts_with([';', '#', '[']) {
         return Ok(());
     }
     let Some((key, value)) = line.split_once('=') else {
         bail!("expected KEY = VALUE");
     };
-    let (key, value) = (
-        key.trim().to_lowercase(),
-        value.trim().trim_matches(['\'', '"']),
-    );
+    let value = match value.trim() {
+        quoted if quoted.starts_with(['\'', '"']) => quoted[1..].split(&quoted[..1]).next(),
+        plain => plain.split(';').next(),
+    };
+    let (key, value) = (key.trim().to_lowercase(), value.unwrap_or_default().trim());
+    let has_validator = ["output_validators", "output_validator"]
+        .iter()
+        .any(|it| package.list(it).is_ok_and(|it| !it.is_empty()));
+    let on_server = |option: &str| {
+        format!(
+            "{}: `{key}` names `{value}`, a program on the DOMjudge server; name its source with {option}",
+            show_path(path)
+        )
+    };
     let mut warn = |what: String| {
         metadata
             .warnings
@@ -68,14 +101,15 @@ fn read_line(line: &str, path: &Path, metadata: &mut Metadata) -> Result<()> {
             metadata.validator_flags = value.split_whitespace().map(Into::into).collect();
         }
         "special_compare_args" if value == metadata.validator_flags.join(" ") => {}
-        "special_compare_args" => warn(format!(
-            "`{key}` differs from `validator_flags` in problem.yaml, which count"
-        )),
+        "special_compare_args" => {
+            bail!("`{key}` differs from `validator_flags` in problem.yaml; make them agree")
+        }
         "special_compare" | "special_run"
-            if matches!(value, "compare" | "run") || metadata.has_own_validator == Some(true) => {}
-        "special_compare" | "special_run" => warn(format!(
-            "`{key}` names `{value}`, a program on the DOMjudge server, which is not used; name its source with --checker or --interactor"
-        )),
+            if matches!(value, "compare" | "run") || has_validator => {}
+        "special_compare" => metadata.gaps.push(Gap::Checker(on_server("--checker"))),
+        "special_run" => metadata
+            .gaps
+            .push(Gap::Interactor(on_server("--interactor"))),
         _ => warn(format!("the key `{key}` is not known, and is not used")),
     }
     Ok(())

@@ -11,7 +11,7 @@ use crate::package::Package;
 use crate::settings::{Settings, as_text};
 
 /// Each sequence, braces included, with its value.
-pub struct Constants(Vec<(String, String)>);
+pub struct Constants(std::collections::HashMap<String, String>);
 
 impl Constants {
     pub fn read(settings: &mut Settings) -> Result<Self> {
@@ -29,14 +29,29 @@ impl Constants {
                 sequences.push((["{{", &name, ".", &variant, "}}"].concat(), value));
             }
         }
-        Ok(Self(sequences))
+        Ok(Self(sequences.into_iter().collect()))
     }
 
-    pub fn replace(&self, text: &str) -> String {
-        let pairs = self.0.iter();
-        pairs.fold(text.into(), |text, (sequence, value)| {
-            text.replace(sequence, value)
-        })
+    /// Fails where the result would be larger than a settings file may be.
+    pub fn replace(&self, text: &str) -> Result<String> {
+        let (mut filled, mut rest) = (String::new(), text);
+        while let Some(start) = rest.find("{{") {
+            filled += &rest[..start];
+            rest = &rest[start..];
+            let is_in_name = |letter: char| letter.is_alphanumeric() || "_.-".contains(letter);
+            let end = rest.len() - rest[2..].trim_start_matches(is_in_name).len() + 2;
+            let (length, value) = match rest.get(..end).and_then(|sequence| self.0.get(sequence)) {
+                Some(value) => (end, value.as_str()),
+                None => (1, "{"),
+            };
+            filled += value;
+            rest = &rest[length..];
+            anyhow::ensure!(
+                filled.len() as u64 <= MAX_CONFIG,
+                "with its constants, a file is larger than the limit of 16 MiB"
+            );
+        }
+        Ok(filled + rest)
     }
 
     /// A program of the package. Where it uses constants, that is a copy with their values.
@@ -47,17 +62,17 @@ impl Constants {
         };
         let filled = |file: &Path| {
             let text = String::from_utf8(files::read(file, MAX_CONFIG).ok()?).ok()?;
-            Some(self.replace(&text)).filter(|filled| *filled != text)
+            Some(self.replace(&text)).filter(|filled| !filled.as_ref().is_ok_and(|it| *it == text))
         };
         if self.0.is_empty() || own.iter().all(|file| filled(file).is_none()) {
-            return Source::within(program, &package.root);
+            return Source::within(program, &package.boundary);
         }
         let stage = judge_run::scratch_dir()?.keep();
         judge_base::text::show_as(&stage, &package.root);
         let staged = |path: &Path| stage.join(package.name_of(path));
         for file in &own {
             match filled(file) {
-                Some(text) => files::write(&staged(file), Existing::Keep, text)?,
+                Some(text) => files::write(&staged(file), Existing::Keep, text?)?,
                 None => files::copy(file, &staged(file), Existing::Keep)?,
             }
         }

@@ -11,9 +11,9 @@ use serde_json::Value;
 use super::lineage;
 use super::metadata::{self, Metadata};
 use super::scoring::{Folders, Grading};
+use crate::cases;
 use crate::package::Package;
 use crate::settings::{Settings, as_text, as_words};
-use crate::{cases, native};
 
 /// Keys that change no verdict.
 const DESCRIPTIVE: [&str; 5] = [
@@ -27,6 +27,7 @@ const DESCRIPTIVE: [&str; 5] = [
 /// What one folder or one case sets.
 #[derive(Default)]
 struct Layer {
+    arguments: Option<Vec<String>>,
     checker_arguments: Option<Vec<String>>,
     /// By the name of the validator that gets them. No name stands for every validator.
     validator_arguments: Option<Vec<(Option<String>, Vec<String>)>>,
@@ -46,7 +47,7 @@ pub fn read(package: &Package, metadata: &Metadata, problem: &mut Problem) -> Re
     let layer = |path: &Path| {
         let yaml = metadata
             .constants
-            .replace(&files::read_text(path, files::MAX_CONFIG)?);
+            .replace(&files::read_text(path, files::MAX_CONFIG)?)?;
         let layer = Settings::parse(&yaml).and_then(|settings| settings.read_all(Layer::read));
         layer.with_context(|| package.name_of(path))
     };
@@ -65,12 +66,25 @@ pub fn read(package: &Package, metadata: &Metadata, problem: &mut Problem) -> Re
     for input in inputs {
         let name = name_of(&input.with_extension(""));
         let beside = |extension| Some(input.with_extension(extension)).filter(|path| path.exists());
-        if let Some(folder) = beside("files") {
-            bail!(
-                "{}, a case's own files, is not supported",
-                package.name_of(&folder)
-            );
+        // A case's own files may end in `.in` too.
+        if lineage(&name)
+            .skip(1)
+            .any(|folder| folder.ends_with(".files"))
+        {
+            continue;
         }
+        let own_folder = input.with_extension("files");
+        let own_file = |path: &PathBuf| {
+            Some((
+                judge_base::text::name(path.strip_prefix(&own_folder).ok()?.as_os_str()),
+                path.clone(),
+            ))
+        };
+        let own_files = if own_folder.is_dir() {
+            all.iter().filter_map(own_file).collect()
+        } else {
+            Vec::new()
+        };
         let own = beside("yaml").map(|path| layer(&path)).transpose()?;
         let layers = own
             .iter()
@@ -82,24 +96,32 @@ pub fn read(package: &Package, metadata: &Metadata, problem: &mut Problem) -> Re
                 .or_else(|| beside("ANS"))
                 .or_else(|| beside("out").filter(|_| metadata.is_legacy)),
             limits: metadata.limits,
+            files: own_files,
+            is_public: name.starts_with("sample/"),
             ..Case::default()
         };
         let case = with_arguments(case, layers, metadata, problem)
             .with_context(|| format!("case {name}"))?;
         let is_dialogue = problem.is_dialogue();
         let mut test = |output: Option<PathBuf>, verdict| {
-            let case = case.clone();
-            problem.authoring.tool_tests.push(ToolTest {
-                case,
-                output,
-                verdict,
-            });
+            if output.as_ref().is_some_and(|it| !it.exists()) {
+                problem.authoring.faults.push((
+                    judge_model::Role::Checker,
+                    format!("data/{name}.out is missing"),
+                ));
+            } else {
+                problem.authoring.tool_tests.push(ToolTest {
+                    case: case.clone(),
+                    output,
+                    verdict,
+                });
+            }
         };
-        let output = || beside("out").with_context(|| format!("data/{name}.out is missing"));
+        let output = || input.with_extension("out");
         match name.split('/').next().unwrap_or_default() {
             "invalid_input" | "invalid_inputs" => test(None, Verdict::Wa),
-            "invalid_output" | "invalid_outputs" => test(Some(output()?), Verdict::Wa),
-            "valid_output" | "valid_outputs" => test(Some(output()?), Verdict::Ac),
+            "invalid_output" | "invalid_outputs" => test(Some(output()), Verdict::Wa),
+            "valid_output" | "valid_outputs" => test(Some(output()), Verdict::Ac),
             "sample" | "secret" => {
                 if !is_dialogue && beside("out").is_some() {
                     test(beside("out"), Verdict::Ac);
@@ -128,18 +150,6 @@ pub fn read(package: &Package, metadata: &Metadata, problem: &mut Problem) -> Re
                 .push(with_arguments(case, [].iter(), metadata, problem)?);
         }
     }
-    let tolerances = problem
-        .cases
-        .iter()
-        .filter_map(|case| match case.comparison {
-            Some(Comparison::Tokens(tokens)) => tokens.relative,
-            _ => None,
-        });
-    problem.warnings.extend(
-        tolerances
-            .reduce(f64::max)
-            .and_then(native::tolerance_warning),
-    );
     // What `--tolerance` and a generated input start from.
     if let Some(comparison) = problem.cases.last().and_then(|case| case.comparison) {
         problem.checker = Some(Checker::Compare(comparison));
@@ -164,6 +174,10 @@ fn with_arguments<'a>(
     if matches!(problem.checker, Some(Checker::Compare(_))) {
         case.comparison = Some(default_validator(&case.checker_arguments)?);
     }
+    case.arguments = layers
+        .clone()
+        .find_map(|it| it.arguments.clone())
+        .unwrap_or_default();
     let by_name = layers.find_map(|it| it.validator_arguments.as_deref());
     for validator in &problem.authoring.validators {
         let path = &validator.source.path;
@@ -174,7 +188,8 @@ fn with_arguments<'a>(
         let mut entries = by_name.unwrap_or_default().iter();
         let entry = entries.find(|(name, _)| name.as_ref().is_none_or(|name| names.contains(name)));
         let arguments = entry.map(|(_, arguments)| arguments.clone());
-        case.validator_arguments.push(arguments.unwrap_or_default());
+        case.validator_arguments
+            .push([arguments.unwrap_or_default(), case.arguments.clone()].concat());
     }
     Ok(case)
 }
@@ -182,7 +197,7 @@ fn with_arguments<'a>(
 impl Layer {
     fn read(settings: &mut Settings) -> Result<Self> {
         settings.ignore(&DESCRIPTIVE);
-        settings.refuse(&["args", "static_validation_score", "static_validator_args"])?;
+        settings.refuse(&["static_validation_score", "static_validator_args"])?;
         let legacy_flags = |value: Value| match value {
             Value::Object(_) => Ok(Settings::of(value)?.words("flags")?.unwrap_or_default()),
             words => as_words(words),
@@ -190,6 +205,7 @@ impl Layer {
         let for_checker = settings.take("output_validator_flags", legacy_flags)?;
         let for_validators = settings.take("input_validator_flags", by_validator)?;
         Ok(Self {
+            arguments: settings.words("args")?,
             checker_arguments: settings.words("output_validator_args")?.or(for_checker),
             validator_arguments: settings
                 .take("input_validator_args", by_validator)?

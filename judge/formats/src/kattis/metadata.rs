@@ -5,14 +5,18 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use judge_base::units::MIB;
-use judge_model::{BuildOptions, Limits, Passes, Protocol, SubmissionRules, Tool};
+use judge_model::{BuildOptions, Gap, Limits, Passes, Protocol, Scripts, SubmissionRules, Tool};
 use serde_json::Value;
 
 use super::constants::Constants;
+use super::scoring::Grading;
 use crate::package::{self, Package};
 use crate::settings::{Settings, as_number, as_text};
 
 pub const FILE_NAME: &str = "problem.yaml";
+
+/// What problemtools builds C++ as.
+const STANDARD: &str = "gnu++23";
 
 /// Keys that change no verdict.
 const DESCRIPTIVE: [&str; 15] = [
@@ -53,6 +57,10 @@ pub struct Metadata {
     pub derivation: Option<(f64, Duration)>,
     pub slow_margin: f64,
     validation_time: Duration,
+    pub states_validation: bool,
+    /// Old keys of `problem.yaml`, which override those of every group.
+    pub grading: Grading,
+    pub gaps: Vec<Gap>,
     pub warnings: Vec<String>,
 }
 
@@ -95,22 +103,16 @@ impl Metadata {
             !is("submit-answer") || !(is("interactive") || is("multi-pass")),
             "`submit-answer` goes with neither `interactive` nor `multi-pass`"
         );
-        for key in ["grading", "scoring"] {
-            settings.table(key, |grading| {
-                // The last four belong in `testdata.yaml`. problemtools takes them here too, to no effect.
-                grading.ignore(&[
-                    "show_test_data_groups",
-                    "on_reject",
-                    "accept_score",
-                    "reject_score",
-                    "range",
-                ]);
-                match grading.text("objective")?.as_deref() {
-                    None | Some("max") => Ok(()),
-                    Some(other) => bail!("`objective: {other}` is not supported"),
-                }
-            })?;
-        }
+        let read_grading = |grading: &mut Settings| {
+            grading.ignore(&["show_test_data_groups"]);
+            Grading::read(grading)
+        };
+        let key = if settings.keys().any(|key| key == "grading") {
+            "grading"
+        } else {
+            "scoring"
+        };
+        let grading = settings.table(key, read_grading)?;
         settings.ignore(&DESCRIPTIVE);
         settings.refuse(&["libraries"])?;
         let mut languages = settings.words("languages")?.unwrap_or_default();
@@ -138,18 +140,25 @@ impl Metadata {
                     .collect(),
                 build: BuildOptions {
                     preferred_language: Some("pypy".into()),
+                    standard: Some(STANDARD.into()),
+                    is_offline: true,
                     ..BuildOptions::default()
                 },
+                usual_code_limit: Some(128 << 10),
                 ..SubmissionRules::default()
             },
             // The format leaves these to the system, and names them as typical.
             limits: Limits {
                 memory: 2048 * MIB,
+                output: 8 * MIB,
                 ..Limits::default()
             },
             validation_time: Duration::from_secs(60),
             derivation: None,
             slow_margin: 1.0,
+            states_validation: validation.is_some(),
+            grading,
+            gaps: Vec::new(),
             warnings: Vec::new(),
         };
         settings.table("limits", |limits| metadata.read_limits(limits))?;
@@ -206,10 +215,14 @@ impl Metadata {
 
     /// One of the package's validators.
     pub fn tool(&self, package: &Package, program: &Path, protocol: Protocol) -> Result<Tool> {
+        let mut source = self.constants.fill_in(package, program)?;
+        if super::has_scripts(program) {
+            source.scripts = Some(Scripts::BuildAndRun);
+        }
         Ok(Tool {
             protocol: Some(protocol),
             time_limit: self.validation_time,
-            ..Tool::new(self.constants.fill_in(package, program)?)
+            ..Tool::new(source)
         })
     }
 }

@@ -6,36 +6,22 @@
 mod beside;
 mod constants;
 mod data;
+mod legacy;
 mod metadata;
+mod plan;
 mod scoring;
 mod solutions;
 
-use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use judge_base::files;
-use judge_model::{Checker, Comparison, Problem, Protocol, Task, TimeRule, Tokens, Tool};
+use judge_model::{
+    Checker, Comparison, Gap, Problem, Protocol, Role, Scale, Task, TimeRule, Tokens, Tool,
+};
 
 use crate::package::{self, Package};
 use metadata::Metadata;
-
-/// The error for a package that has neither test data nor a way to make them. It holds what was read.
-pub struct NoTestData(pub Box<Problem>);
-
-impl fmt::Display for NoTestData {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(NO_CASES)
-    }
-}
-
-impl fmt::Debug for NoTestData {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(NO_CASES)
-    }
-}
-
-const NO_CASES: &str = "it has no cases in data/sample or data/secret";
 
 pub fn read(package: &Package) -> Result<Option<Problem>> {
     let path = package.find(metadata::FILE_NAME)?;
@@ -53,6 +39,7 @@ pub fn read(package: &Package) -> Result<Option<Problem>> {
     );
     let mut problem = package.problem("Kattis", path.into_iter().chain(further));
     problem.warnings.append(&mut metadata.warnings);
+    problem.gaps.append(&mut metadata.gaps);
     problem.about.title = metadata.title.clone();
     problem.submission_rules = metadata.submission_rules.clone();
     problem.authoring.slow_margin = Some(metadata.slow_margin);
@@ -65,19 +52,24 @@ pub fn read(package: &Package) -> Result<Option<Problem>> {
     if metadata.is_output_only {
         problem.task = Task::OutputOnly;
     }
-    read_input_validators(package, &metadata, &mut problem)?;
+    let validators = read_input_validators(package, &metadata, &mut problem);
+    problem.authoring.defer(Role::Validator, validators);
     read_output_validator(package, &metadata, &mut problem)?;
     let folders = data::read(package, &metadata, &mut problem)?;
-    if problem.cases.is_empty() {
-        let is_outline = !metadata.is_legacy
-            && package.find("data")?.is_none()
-            && package.find("generators")?.is_none();
-        ensure!(is_outline, NO_CASES);
-        solutions::read(package, &metadata, &mut problem)?;
-        bail!(NoTestData(problem.into()));
+    match plan::missing_cases(package, &problem) {
+        Ok(Some(Gap::Cases(why))) if problem.cases.is_empty() => bail!(why),
+        Ok(gap) => problem.gaps.extend(gap),
+        Err(error) => problem
+            .gaps
+            .push(Gap::Cases(format!("{}: {error:#}", problem.about.origin))),
     }
+    ensure!(
+        !problem.cases.is_empty(),
+        "it has no cases in data/sample or data/secret"
+    );
     scoring::assign_groups(&folders, &metadata, &mut problem)?;
-    solutions::read(package, &metadata, &mut problem)?;
+    let solutions = solutions::read(package, &metadata, &mut problem);
+    problem.authoring.defer(Role::Solution, solutions);
     problem.time_rule = metadata
         .derivation
         .filter(|_| !metadata.is_output_only)
@@ -97,12 +89,7 @@ fn read_input_validators(
     let folders = ["input_validators", "input_format_validators"];
     for folder in folders {
         for path in package.list(folder)? {
-            if let Some(why) = refuse_scripts(&path) {
-                problem
-                    .authoring
-                    .unverified
-                    .push((package.name_of(&path), why));
-            } else if solutions::is_python_2(&path, None) {
+            if solutions::is_python_2(&path, None) {
                 problem
                     .authoring
                     .unverified
@@ -130,10 +117,17 @@ fn read_output_validator(
 ) -> Result<()> {
     let mut programs = package.list("output_validators")?;
     programs.retain(|path| is_program(path));
+    // DOMjudge builds loose files there as one program.
+    if programs.len() > 1
+        && programs.iter().all(|path| path.is_file())
+        && !metadata.submission_rules.build.is_offline
+    {
+        programs = vec![package.get("output_validators")?];
+    }
     match &package.list("output_validator")?[..] {
         [] => {}
         // The drafts kept it one folder further down.
-        [only] => programs.push(only.clone()),
+        [only] if !only.ends_with("run") => programs.push(only.clone()),
         _ => programs.push(package.get("output_validator")?),
     }
     let path = match (&programs[..], metadata.has_own_validator) {
@@ -145,15 +139,12 @@ fn read_output_validator(
         ([], _) => bail!("problem.yaml calls for an output validator, but there is none"),
         _ => bail!("more than one program in output_validators/ is not supported"),
     };
-    if let Some(why) = refuse_scripts(path) {
-        bail!("{}: {why}", package.name_of(path));
-    }
-    let tool = metadata.tool(package, path, Protocol::Kattis);
+    // `scoring` gives it the scale of a problem with points.
     let tool = Tool {
-        scores_in_points: metadata.is_scoring,
-        // Without points, an accepted output is right whatever score the validator leaves.
-        full_score: Some(0.0),
-        ..tool.context("output validator")?
+        scale: Scale::Unused,
+        ..metadata
+            .tool(package, path, Protocol::Kattis)
+            .context("output validator")?
     };
     // The default validator never asks for a second pass.
     problem.passes = metadata.passes;
@@ -164,24 +155,21 @@ fn read_output_validator(
     Ok(())
 }
 
-/// Why a program cannot be built, where it brings its own way of doing so.
-fn refuse_scripts(program: &Path) -> Option<String> {
-    let script = ["build", "run"]
-        .into_iter()
-        .find(|name| program.join(name).is_file())?;
-    Some(format!(
-        "a program with its own `{script}` script is not supported"
-    ))
+/// Whether a program brings its own way to be built or run.
+fn has_scripts(program: &Path) -> bool {
+    ["build", "run"]
+        .iter()
+        .any(|name| program.join(name).is_file())
 }
 
 /// Whether an entry of a folder of programs is one, and not a header or a note beside them.
 fn is_program(path: &Path) -> bool {
+    const OTHER: [&str; 14] = [
+        "h", "hpp", "md", "txt", "yaml", "template", "bak", "orig", "in", "ans", "out", "pdf", "o",
+        "class",
+    ];
     let is_note = files::file_name(path).to_lowercase().starts_with("readme");
-    !is_note
-        && !matches!(
-            files::extension(path).as_str(),
-            "h" | "hpp" | "md" | "txt" | "yaml"
-        )
+    !is_note && !OTHER.contains(&files::extension(path).as_str())
 }
 
 /// The file extension of a language that the format names by its own code.
@@ -194,6 +182,8 @@ fn extension_of(code: &str) -> String {
         "python3" | "python3numpy" => "py",
         "rust" => "rs",
         "kotlin" => "kt",
+        "javascript" => "js",
+        "csharp" => "cs",
         other => other,
     }
     .into()

@@ -29,7 +29,14 @@ struct Entry {
 
 pub fn read(package: &Package, metadata: &Metadata, problem: &mut Problem) -> Result<()> {
     let entries = match package.find(FILE_NAME)? {
-        Some(path) => read_entries(&path, metadata, problem).context(FILE_NAME)?,
+        // Without that file, the folders still say enough to derive a time limit.
+        Some(path) => {
+            let entries = read_entries(&path, metadata, problem).context(FILE_NAME);
+            problem
+                .authoring
+                .defer(judge_model::Role::Solution, entries)
+                .unwrap_or_default()
+        }
         None => Vec::new(),
     };
     for folder in package.list("submissions")? {
@@ -50,7 +57,9 @@ pub fn read(package: &Package, metadata: &Metadata, problem: &mut Problem) -> Re
                 usual_expectation(&kind, metadata)
             };
             let stated = matching().flat_map(|entry| entry.expectations.clone());
-            let expectations: Vec<_> = usual.into_iter().chain(stated).collect();
+            let tagged = tagged_expectation(path).with_context(|| format!("submissions/{name}"))?;
+            let usual = usual.filter(|it| tagged.is_none() || it.sets_time_limit);
+            let expectations: Vec<_> = usual.into_iter().chain(stated).chain(tagged).collect();
             if expectations.iter().all(is_empty) {
                 let why = format!("the folder `{kind}` declares no verdict");
                 problem.authoring.unverified.push((name, why));
@@ -76,23 +85,21 @@ pub fn read(package: &Package, metadata: &Metadata, problem: &mut Problem) -> Re
 
 /// What a folder of this name declares.
 fn usual_expectation(folder: &str, metadata: &Metadata) -> Option<Expectation> {
-    let (permitted, required) = match (folder, metadata.is_legacy) {
-        ("accepted", _) => ("AC", ""),
-        ("wrong_answer", _) => ("AC WA", "WA"),
-        ("time_limit_exceeded", true) => ("AC WA TLE", "TLE"),
-        ("time_limit_exceeded", false) => ("AC TLE", "TLE"),
-        ("run_time_error", true) => ("AC WA TLE RTE", "RTE"),
-        ("run_time_error", false) => ("AC RTE", "RTE"),
-        ("rejected", _) => ("AC WA TLE RTE", "WA TLE RTE"),
-        ("brute_force", _) => ("AC TLE RTE", "TLE RTE"),
-        ("partially_accepted", _) => {
+    let (permitted, required) = match folder {
+        "accepted" => ("AC", ""),
+        "wrong_answer" => ("AC WA", "WA"),
+        "time_limit_exceeded" => ("AC TLE", "TLE"),
+        "run_time_error" => ("AC RTE", "RTE"),
+        "rejected" => ("AC WA TLE RTE", "WA TLE RTE"),
+        "brute_force" => ("AC TLE RTE", "TLE RTE"),
+        "partially_accepted" if metadata.is_scoring => {
             return Some(Expectation {
-                score: metadata
-                    .is_scoring
-                    .then_some((f64::MIN_POSITIVE, f64::INFINITY)),
-                ..Expectation::new(Expectation::ANY, Expectation::FAILING)
+                overall: vec![Ac],
+                loses_points: true,
+                ..Expectation::new(Expectation::ANY, &[])
             });
         }
+        "partially_accepted" => ("AC WA TLE RTE", "WA TLE RTE"),
         _ => return None,
     };
     let [permitted, required] = [permitted, required].map(|codes| verdicts(codes.into()).ok());
@@ -101,7 +108,53 @@ fn usual_expectation(folder: &str, metadata: &Metadata) -> Option<Expectation> {
         true => folder == "accepted",
         false => !expectation.permitted.contains(&Tle),
     };
+    // There, a folder names the one verdict of the whole program. Cases after it are not even run.
+    if metadata.is_legacy
+        && ["wrong_answer", "time_limit_exceeded", "run_time_error"].contains(&folder)
+    {
+        expectation.permitted = Expectation::ANY.into();
+        expectation.overall = expectation.required.clone();
+    }
     Some(expectation)
+}
+
+/// What DOMjudge's tag in a source declares: `@EXPECTED_RESULTS@: WRONG-ANSWER, TIMELIMIT`.
+fn tagged_expectation(program: &Path) -> Result<Option<Expectation>> {
+    let own = if program.is_dir() {
+        files::walk(program)?
+    } else {
+        vec![program.into()]
+    };
+    let tag_in = |file: &std::path::PathBuf| {
+        let code = judge_base::text::decode(&files::read_start(file, 1 << 18).ok()?).to_uppercase();
+        Some(
+            code.split_once("@EXPECTED_RESULTS@:")?
+                .1
+                .lines()
+                .next()?
+                .replace('_', "-"),
+        )
+    };
+    let Some(tag) = own.iter().find_map(tag_in) else {
+        return Ok(None);
+    };
+    let mut overall = Vec::new();
+    for name in tag.split(',') {
+        overall.extend(match name.split_whitespace().next().unwrap_or_default() {
+            "CORRECT" | "ACCEPTED" => &[Ac][..],
+            "WRONG-ANSWER" | "NO-OUTPUT" => &[Wa],
+            "TIMELIMIT" | "TIME-LIMIT-EXCEEDED" => &[Tle],
+            "RUN-ERROR" | "RUN-TIME-ERROR" => &[Re, Mle],
+            "OUTPUT-LIMIT" => &[Ole],
+            "COMPILER-ERROR" => &[Ce],
+            other => bail!("@EXPECTED_RESULTS@ names `{other}`, which is no verdict"),
+        });
+    }
+    let permitted = [Expectation::ANY, &overall].concat();
+    Ok(Some(Expectation {
+        overall,
+        ..Expectation::new(&permitted, &[])
+    }))
 }
 
 /// The verdicts that the format's codes stand for. To it, partial credit is an acceptance.
@@ -124,6 +177,7 @@ fn is_empty(expectation: &Expectation) -> bool {
         .iter()
         .all(|verdict| expectation.permitted.contains(verdict))
         && expectation.required.is_empty()
+        && expectation.overall.is_empty()
         && expectation.score.is_none()
         && expectation.message.is_none()
         && !expectation.sets_time_limit
@@ -190,6 +244,8 @@ fn read_expectation(settings: &mut Settings, usual: Expectation) -> Result<Expec
         .unwrap_or(usual.permitted);
     Ok(Expectation {
         scope: None,
+        overall: Vec::new(),
+        loses_points: usual.loses_points,
         required: settings
             .take("required", verdicts)?
             .unwrap_or(usual.required),

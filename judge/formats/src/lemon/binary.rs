@@ -4,28 +4,30 @@ use std::io::Read;
 
 use anyhow::{Context, Result, ensure};
 use flate2::read::ZlibDecoder;
-use judge_base::units;
+use judge_base::files::MAX_CONFIG;
 
-use super::contest::{Contest, Subtask, Task};
+use super::contest::{Contest, MAX_TASKS, Subtask, Task};
 
 pub const MAGIC: [u8; 4] = [0x20, 0x11, 0x11, 0x27];
 /// The magic, a checksum, and the lengths before and after compression.
 const HEADER: usize = 4 + 2 + 4 + 4;
 
 /// Reads the tasks. The contestants' results, which follow them, are not needed.
-pub fn parse(bytes: &[u8], limit: u64) -> Result<Contest> {
+pub fn parse(bytes: &[u8]) -> Result<Contest> {
     let mut unpacked = Vec::new();
     let packed = ZlibDecoder::new(bytes.get(HEADER..).context("it ends in its header")?);
-    packed.take(limit + 1).read_to_end(&mut unpacked)?;
-    ensure!(
-        unpacked.len() as u64 <= limit,
-        "it unpacks to more than the limit of {}",
-        units::size(limit)
-    );
+    packed.take(MAX_CONFIG).read_to_end(&mut unpacked)?;
     let mut stream = Stream(&unpacked);
     let _title = stream.text()?;
+    let count = stream.number()?;
+    ensure!(
+        count <= MAX_TASKS as i32,
+        "it has more than the limit of {MAX_TASKS} tasks"
+    );
     Ok(Contest {
-        tasks: stream.list(task)?,
+        tasks: (0..count)
+            .map(|_| task(&mut stream))
+            .collect::<Result<_>>()?,
     })
 }
 
@@ -76,7 +78,7 @@ impl Stream<'_> {
     fn take(&mut self, length: usize) -> Result<&[u8]> {
         self.0
             .split_off(..length)
-            .context("it ends in the middle of a task")
+            .context("it ends in the middle of a task, or its tasks take more than 16 MiB")
     }
 
     fn number(&mut self) -> Result<i32> {

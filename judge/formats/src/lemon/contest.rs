@@ -2,9 +2,37 @@
 
 use serde::Deserialize;
 
+pub const MAX_TASKS: usize = 1000;
+
 #[derive(Deserialize)]
 pub struct Contest {
+    #[serde(deserialize_with = "limited_tasks")]
     pub tasks: Vec<Task>,
+}
+
+/// `{}` is a task too, and would take a hundred times its size in memory.
+fn limited_tasks<'de, D: serde::Deserializer<'de>>(list: D) -> Result<Vec<Task>, D::Error> {
+    struct Tasks;
+    impl<'de> serde::de::Visitor<'de> for Tasks {
+        type Value = Vec<Task>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            write!(f, "a list of at most {MAX_TASKS} tasks")
+        }
+
+        fn visit_seq<A: serde::de::SeqAccess<'de>>(
+            self,
+            mut items: A,
+        ) -> Result<Vec<Task>, A::Error> {
+            let tasks = std::iter::from_fn(|| items.next_element().transpose());
+            let tasks: Vec<_> = tasks.take(MAX_TASKS + 1).collect::<Result<_, _>>()?;
+            match tasks.len() > MAX_TASKS {
+                true => Err(serde::de::Error::invalid_length(tasks.len(), &self)),
+                false => Ok(tasks),
+            }
+        }
+    }
+    list.deserialize_seq(Tasks)
 }
 
 #[derive(Default, Deserialize)]

@@ -10,14 +10,14 @@ use judge_base::files;
 use judge_base::text::{self, show_path};
 use judge_base::units::MIB;
 use judge_model::{
-    Case, Checker, Comparison, FileIo, GraderFile, Group, Leftover, Limits, Problem, Protocol,
-    Scoring, Spacing, Task as TaskType, Tokens, Tool,
+    Case, Checker, Comparison, Course, FileIo, GraderFile, Group, Leftover, Limits, Problem,
+    Protocol, Rounding, Scale, Scoring, Spacing, Task as TaskType, Tokens, Tool,
 };
 
 use self::contest::{Contest, Subtask, Task};
-use crate::account;
 use crate::package::{self, Package};
 use crate::set::ProblemSet;
+use crate::{account, native};
 
 /// A contest file holds every contestant's results too, so it can be far larger than settings.
 const MAX_CONTEST: u64 = 256 * MIB;
@@ -43,10 +43,11 @@ pub fn find(folder: &Path) -> Result<Option<PathBuf>> {
 }
 
 /// A contest's tasks, each named as its hand-ins must be.
-pub fn read(contest: &Path) -> Result<ProblemSet> {
+pub fn read(contest: &Path, course: &Course) -> Result<ProblemSet> {
     let package = Package::new(&std::path::absolute(contest)?.with_file_name(""))?;
     let mut set = ProblemSet::default();
-    for task in parse(contest)?.tasks {
+    let tasks = parse(contest)?.tasks;
+    for task in &tasks {
         let place = format!("{}: task `{}`", show_path(contest), task.name());
         let is_repeated = set.has(task.name());
         let read = || {
@@ -75,31 +76,47 @@ pub fn read(contest: &Path) -> Result<ProblemSet> {
         "{} has no task",
         show_path(contest)
     );
+    // A task that cannot be read still calls for its files.
+    let subtasks = tasks.iter().flat_map(|task| &task.test_cases);
+    let named = subtasks.flat_map(|it| it.input_files.iter().chain(&it.output_files));
+    let named = named
+        .filter_map(|name| package.find(&format!("data/{name}")).ok()?)
+        .collect();
     let leftovers = set
         .problems
         .iter()
-        .map(|problem| leftovers(problem, &set, &package));
-    for (leftovers, problem) in leftovers
-        .collect::<Result<Vec<_>>>()?
-        .into_iter()
-        .zip(&mut set.problems)
-    {
+        .map(|problem| leftovers(problem, &set, &named, &package));
+    let leftovers = leftovers.collect::<Result<Vec<_>>>()?;
+    for (leftovers, mut problem) in leftovers.into_iter().zip(std::mem::take(&mut set.problems)) {
         problem.about.leftovers = leftovers;
+        let own = own_folder(&problem, &package).map(|name| package.root.join(name));
+        let amended = std::iter::once(&package.root)
+            .chain(&own)
+            .try_for_each(|folder| native::amend(&mut problem, folder, course));
+        set.add(&problem.name.clone(), amended.map(|()| problem));
     }
     Ok(set)
 }
 
-/// What no task uses of the folder in `data/` that holds a task's first case.
-fn leftovers(problem: &Problem, set: &ProblemSet, package: &Package) -> Result<Vec<Leftover>> {
-    let first = problem
-        .cases
-        .first()
-        .map(|case| package.name_of(&case.input))
-        .unwrap_or_default();
+/// The folder in `data/` that holds a task's first case.
+fn own_folder(problem: &Problem, package: &Package) -> Option<String> {
+    let first = package.name_of(&problem.cases.first()?.input);
     let [data, own, _, ..] = first.split('/').collect::<Vec<_>>()[..] else {
-        return Ok(Vec::new());
+        return None;
     };
-    let paths = package.walk(&format!("{data}/{own}"))?;
+    Some(format!("{data}/{own}"))
+}
+
+/// What no task uses of a task's own folder.
+fn leftovers(
+    problem: &Problem,
+    set: &ProblemSet,
+    named: &std::collections::HashSet<PathBuf>,
+    package: &Package,
+) -> Result<Vec<Leftover>> {
+    let mut paths =
+        own_folder(problem, package).map_or(Ok(Vec::new()), |folder| package.walk(&folder))?;
+    paths.retain(|path| !named.contains(path));
     Ok(account::leftovers(
         &Vec::from_iter(&set.problems),
         &package.root,
@@ -110,7 +127,7 @@ fn leftovers(problem: &Problem, set: &ProblemSet, package: &Package) -> Result<V
 fn parse(contest: &Path) -> Result<Contest> {
     let bytes = files::read(contest, MAX_CONTEST)?;
     if bytes.starts_with(&binary::MAGIC) {
-        return binary::parse(&bytes, MAX_CONTEST)
+        return binary::parse(&bytes)
             .with_context(|| format!("{} is not a whole Lemon contest", show_path(contest)));
     }
     serde_json::from_str(&text::decode(&bytes))
@@ -141,7 +158,17 @@ impl Task {
             ..package.problem("LemonLime", [])
         };
         problem.about.title = self.problem_title.clone();
-        problem.submission_rules.is_in_own_folder = Some(self.sub_folder_check);
+        problem.score_rules.rounding = Rounding::Down;
+        // These are not in the contest's file. They are what LemonLime sets up on a new machine.
+        problem.submission_rules = judge_model::SubmissionRules {
+            is_in_own_folder: Some(self.sub_folder_check),
+            usual_code_limit: Some(50 << 10),
+            count_untouched_memory: Some(true),
+            limit_address_space: true,
+            time_factor: [("java".into(), 5.0), ("python".into(), 10.0)].into(),
+            memory_factor: [("python".into(), 5.0)].into(),
+            ..Default::default()
+        };
         for (subtask, number) in self.test_cases.iter().zip(1..) {
             subtask
                 .add_to(&mut problem, number, package)
@@ -185,13 +212,11 @@ impl Task {
         let program = |protocol| -> Result<Checker> {
             ensure!(!self.special_judge.is_empty(), "specialJudge is empty");
             let source = package.program(&format!("data/{}", self.special_judge));
-            Ok(Checker::Program(Tool {
-                protocol: Some(protocol),
-                scores_in_points: protocol == Protocol::Lemon,
-                // testlib's points are a share here, and more than 1 is full credit.
-                full_score: (protocol == Protocol::Testlib).then_some(1.0),
-                ..Tool::new(source.context("specialJudge")?)
-            }))
+            Ok(Checker::Program(Tool::stated(
+                source.context("specialJudge")?,
+                protocol,
+                Scale::Points,
+            )))
         };
         Ok(match self.comparison_mode.unwrap_or(1) {
             0 => spaced(Spacing::SameBlanksOrMoreLines),
@@ -204,7 +229,7 @@ impl Task {
                 ))
             }
             4 => program(Protocol::Lemon)?,
-            5 => program(Protocol::Testlib)?,
+            5 => program(Protocol::LemonTestlib)?,
             other => bail!("comparisonMode {other} is not supported"),
         })
     }
@@ -253,6 +278,7 @@ impl Subtask {
         problem.groups.push(Group {
             points: Some(package::points(self.full_score)?),
             scoring: Scoring::Min,
+            passes_in_part: true,
             depends_on: needed
                 .iter()
                 .map(|entry| entry.replace(DEPENDENCY_MARK, ""))

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use judge_base::files;
-use judge_model::{Checker, Comparison, LeftoverKind, Problem, Source, Spacing, Tokens, Tool};
+use judge_model::{
+    Checker, Comparison, Gap, LeftoverKind, Problem, Source, Spacing, Task, Tokens, Tool,
+};
 
 use crate::account;
-use crate::convention::Code;
 
 /// The checker that the name of a comparison, or a path, stands for.
 pub fn checker_named(name: &str, tool: impl FnOnce(&Path) -> Result<Tool>) -> Result<Checker> {
@@ -19,19 +20,27 @@ pub fn checker_named(name: &str, tool: impl FnOnce(&Path) -> Result<Tool>) -> Re
     }
 }
 
-/// Takes the one checker that lies beside the cases, if nothing else is set and its protocol is clear.
+/// Takes the one checker that lies beside the cases, if nothing else is set. Its trial will show
+/// whether it is one.
 pub(super) fn adopt(problem: &mut Problem, folder: &Path) {
     let of_kind = |kind| {
-        let leftovers = problem.about.leftovers.iter();
-        leftovers
+        problem
+            .about
+            .leftovers
+            .iter()
             .filter(move |file| file.kind == kind)
-            .map(|file| &file.path)
+            .map(|file| file.path.as_path())
     };
     // A binary beside a source is built from it.
-    let is_source = |path: &Path| !matches!(files::extension(path).as_str(), "" | "exe");
-    let checkers: Vec<_> = of_kind(LeftoverKind::Checker)
-        .filter(|it| is_source(it))
+    let sources = of_kind(LeftoverKind::Checker)
+        .filter(|path| !matches!(files::extension(path).as_str(), "" | "exe"));
+    let mut checkers: Vec<_> = sources
+        .map(|path| match account::program_kind(path) {
+            None => path.parent().filter(|it| *it != folder).unwrap_or(path),
+            Some(_) => path,
+        })
         .collect();
+    checkers.dedup();
     let is_open =
         problem.checker.is_none() && problem.rules.is_none() && !problem.task.is_interactive();
     if let [path] = checkers[..]
@@ -39,7 +48,6 @@ pub(super) fn adopt(problem: &mut Problem, folder: &Path) {
         && of_kind(LeftoverKind::Interactor).next().is_none()
         && path.parent() == Some(folder)
         && account::program_kind(path).is_some()
-        && Code::read(path).protocol().is_some()
         && let Ok(source) = Source::within(path, folder)
     {
         let stem = path.with_extension("");
@@ -52,16 +60,52 @@ pub(super) fn adopt(problem: &mut Problem, folder: &Path) {
     }
 }
 
-/// A checker that also allows numbers to be off by `tolerance`, or letters to differ in case.
-pub fn loosen(
+/// Lets a problem's numbers be off by `tolerance`, or its letters differ in case.
+pub fn loosen(problem: &mut Problem, tolerance: Option<f64>, ignore_case: bool) -> Result<()> {
+    if tolerance.is_some() || ignore_case {
+        problem.checker = loosened(problem.checker.take(), tolerance, ignore_case)?;
+        problem
+            .cases
+            .iter_mut()
+            .for_each(|case| case.comparison = None);
+    }
+    Ok(())
+}
+
+/// Gives a problem a checker in place of its own.
+pub fn replace_checker(problem: &mut Problem, checker: Checker) {
+    let was_comparison = !matches!(problem.checker, Some(Checker::Program(_)));
+    for case in &mut problem.cases {
+        case.comparison = None;
+        if was_comparison && !problem.task.is_interactive() {
+            case.checker_arguments.clear();
+        }
+    }
+    problem.checker = Some(checker);
+    problem.gaps.retain(|gap| !matches!(gap, Gap::Checker(_)));
+    problem
+        .about
+        .leftovers
+        .retain(|file| file.kind != LeftoverKind::Checker);
+}
+
+/// Gives a problem an interactor in place of its own.
+pub fn replace_interactor(problem: &mut Problem, interactor: Tool) {
+    problem.task = Task::interactive(interactor);
+    problem
+        .gaps
+        .retain(|gap| !matches!(gap, Gap::Interactor(_)));
+    problem
+        .about
+        .leftovers
+        .retain(|file| file.kind != LeftoverKind::Interactor);
+}
+
+fn loosened(
     checker: Option<Checker>,
     tolerance: Option<f64>,
     ignore_case: bool,
-    warnings: &mut Vec<String>,
 ) -> Result<Option<Checker>> {
-    if tolerance.is_none() && !ignore_case {
-        return Ok(checker);
-    }
     let mut tokens = match (checker, tolerance) {
         (None | Some(Checker::Compare(Comparison::Lines)), Some(_)) => Tokens::default(),
         (None | Some(Checker::Compare(Comparison::Lines)), None) => Tokens {
@@ -83,18 +127,10 @@ pub fn loosen(
     tokens.ignore_case |= ignore_case;
     if let Some(tolerance) = tolerance {
         ensure!(
-            tolerance.is_finite() && tolerance >= 0.0,
-            "the tolerance must be a number from 0 up, like 1e-6"
+            (0.0..1.0).contains(&tolerance),
+            "the tolerance must be from 0 to below 1, like 1e-6; with 1 or more, the output 0 would be right for any answer"
         );
-        warnings.extend(tolerance_warning(tolerance));
         tokens = tokens.with_tolerance(tolerance);
     }
     Ok(Some(Checker::Compare(Comparison::Tokens(tokens))))
-}
-
-/// With a relative tolerance of 1, the output 0 is right for any answer.
-pub fn tolerance_warning(tolerance: f64) -> Option<String> {
-    (tolerance >= 1.0).then(|| {
-        format!("a tolerance of {tolerance} lets almost any number pass; a usual one is 1e-6")
-    })
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use globset::{Glob, GlobSet, GlobSetBuilder};
-use judge_base::text::{self, suggestion};
-use judge_model::{Group, LimitChanges, Problem, Scoring};
+use judge_base::text::suggestion;
+use judge_model::{Gap, Group, LimitChanges, Problem, Scoring};
 use serde::Deserialize;
 
 use super::values::{size, time};
@@ -30,6 +30,13 @@ pub struct GroupConfig {
     scoring: Scoring,
     #[serde(default)]
     depends_on: Vec<String>,
+    #[serde(default)]
+    passes_in_part: bool,
+    #[serde(default)]
+    inherits_share: bool,
+    penalty: Option<f64>,
+    #[serde(default)]
+    sample: bool,
 }
 
 /// Patterns over case names. Letter case does not matter.
@@ -78,7 +85,6 @@ pub fn assign_groups(problem: &mut Problem, configs: &[GroupConfig], is_own: boo
         .collect();
     let folders_are_groups = folders.len() <= MAX_FOLDER_GROUPS;
     for case in &mut problem.cases {
-        case.limits = problem.limits;
         for index in patterns.matching(&case.name) {
             idle.remove(&index);
             let (group, pattern) = owners[index];
@@ -87,6 +93,7 @@ pub fn assign_groups(problem: &mut Problem, configs: &[GroupConfig], is_own: boo
                 case.groups.push(group);
             }
         }
+        case.is_public |= case.groups.iter().any(|&group| configs[group].sample);
         if let Some(&first) = case.groups.first() {
             let config = &configs[first];
             case.limits = case.limits.with(LimitChanges {
@@ -120,37 +127,47 @@ pub fn assign_groups(problem: &mut Problem, configs: &[GroupConfig], is_own: boo
         .map(|index| owners[index])
         .filter(|_| is_own)
     {
-        let (origin, name) = (&problem.about.origin, &configs[group].name);
-        let warning =
-            format!("{origin}: the pattern `{pattern}` of group `{name}` matches no case");
-        problem.warnings.push(warning);
+        let (origin, config) = (&problem.about.origin, &configs[group]);
+        let message = format!(
+            "{origin}: the pattern `{pattern}` of group `{}` matches no case",
+            config.name
+        );
+        let counts = config.points.is_some_and(|points| points > 0.0)
+            || config.penalty.is_some()
+            || is_needed(problem, &config.name);
+        match counts || config.time_limit.is_some() || config.memory_limit.is_some() {
+            true => problem
+                .gaps
+                .push(Gap::Cases(message + "; mend it, or take it out")),
+            false => problem.warnings.push(message),
+        }
     }
-    warn_of_worthless_cases(problem);
+    mark_forgotten_groups(problem);
     Ok(())
 }
 
-/// `points = 0` says that a case is meant to be worth nothing. A group without points does not,
-/// unless it is heavy: most runs leave that one out, so no score can rest on it.
-fn warn_of_worthless_cases(problem: &mut Problem) {
-    let counts = |group: &Group| {
-        group.points.is_some()
-            || problem
-                .groups
-                .iter()
-                .any(|other| other.depends_on.contains(&group.name))
-    };
-    let worthless = problem
-        .cases
+fn is_needed(problem: &Problem, group: &str) -> bool {
+    problem
+        .groups
         .iter()
-        .filter(|case| !problem.is_heavy(case) && !problem.groups_of(case).any(counts));
-    let names: Vec<_> = worthless.map(|case| case.name.as_str()).collect();
-    if problem.has_points() && !names.is_empty() {
-        let warning = format!(
-            "{}: no group with points has {}, so failing there costs nothing; if that is meant, use a group with `points = 0`",
-            problem.about.origin,
-            text::shorten(&names.join(", "), 120)
-        );
-        problem.warnings.push(warning);
+        .any(|other| other.depends_on.iter().any(|name| name == group))
+}
+
+/// `points = 0` says that cases are meant to be worth nothing. A group without points does not,
+/// unless it holds samples or is heavy: most runs leave that one out, so no score can rest on it.
+fn mark_forgotten_groups(problem: &mut Problem) {
+    for index in 0..problem.groups.len() {
+        let group = &problem.groups[index];
+        let is_meant = group.points.is_some()
+            || group.penalty.is_some()
+            || group.heavy
+            || group.sample
+            || ["sample", "example"]
+                .iter()
+                .any(|word| group.name.to_lowercase().starts_with(word))
+            || is_needed(problem, &group.name);
+        problem.groups[index].ungrouped =
+            !is_meant && problem.groups.iter().any(|it| it.points.is_some());
     }
 }
 
@@ -162,8 +179,14 @@ impl GroupConfig {
         );
         ensure!(
             self.points
-                .is_none_or(|points| points.is_finite() && points >= 0.0),
+                .iter()
+                .chain(&self.penalty)
+                .all(|points| points.is_finite() && *points >= 0.0),
             "points must be a number from 0 up"
+        );
+        ensure!(
+            !self.sample || self.points.is_none_or(|points| points == 0.0),
+            "samples are worth nothing, so it cannot have points"
         );
         if let Some(unknown) = self
             .depends_on
@@ -183,7 +206,11 @@ impl GroupConfig {
             points: self.points,
             scoring: self.scoring,
             depends_on: self.depends_on.clone(),
-            passes_in_part: false,
+            passes_in_part: self.passes_in_part,
+            inherits_share: self.inherits_share,
+            penalty: self.penalty,
+            sample: self.sample,
+            ungrouped: false,
         })
     }
 }

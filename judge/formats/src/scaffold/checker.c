@@ -1,5 +1,5 @@
 /* Judges an output, by testlib's conventions: checker INPUT OUTPUT ANSWER.
- * The exit code is the verdict, and standard error the reason. */
+ * The exit code is the verdict, and standard error the reason (the protocol: testlib). */
 #include <stdio.h>
 
 enum { RIGHT = 0, WRONG = 1, JURY_FAULT = 3 };

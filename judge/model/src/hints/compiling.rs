@@ -34,7 +34,8 @@ pub fn missing_header(clues: &Clues) -> Option<String> {
         } else if header.starts_with("bits\\") {
             format!("Linux wants a forward slash: {}", header.replace('\\', "/"))
         } else if header.ends_with("testlib.h") {
-            "get it from github.com/MikeMirzayanov/testlib, and put it beside the source or in a folder named with --include".into()
+            "write `#include \"testlib.h\"` in a C++ source, and the judge supplies that header"
+                .into()
         } else {
             "the compiler gets only headers that are named by a relative path, or lie in a folder named with --include".into()
         },

@@ -30,9 +30,9 @@ pub struct FileTraces {
 
 impl FileTraces {
     /// How the reason for a missing output file begins.
-    pub const NOT_CREATED: &str = "the program did not create";
+    const NOT_CREATED: &str = "the program did not create";
     /// How the question about a missing `freopen` begins.
-    pub const IS_FREOPEN: &str = "is freopen(";
+    const IS_FREOPEN: &str = "is freopen(";
 
     /// Why there is no output to judge, where the output had to be a file.
     pub fn missing_output(&self) -> Option<String> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::case::Case;
-use super::tool::Tool;
+use super::tool::{Role, Tool};
 use crate::source::Source;
 use crate::verdict::Verdict;
 
@@ -24,6 +24,24 @@ pub struct Authoring {
     pub tool_tests: Vec<ToolTest>,
     /// The name of each thing in a package that `judge verify` does not run, and why not.
     pub unverified: Vec<(String, String)>,
+    /// What could not be read of these programs. It stops only the commands that need them.
+    pub faults: Vec<(Role, String)>,
+}
+
+impl Authoring {
+    /// Passes on what was read, or keeps the error for a command that needs it.
+    pub fn defer<T>(&mut self, role: Role, read: anyhow::Result<T>) -> Option<T> {
+        read.map_err(|error| self.faults.push((role, format!("{error:#}"))))
+            .ok()
+    }
+
+    /// Fails where the programs of a role could not be read.
+    pub fn ensure_read(&self, role: Role) -> anyhow::Result<()> {
+        match self.faults.iter().find(|(own, _)| *own == role) {
+            Some((_, fault)) => anyhow::bail!("{fault}"),
+            None => Ok(()),
+        }
+    }
 }
 
 /// A program whose outcome the problem's author has declared.
@@ -67,6 +85,10 @@ pub struct Expectation {
     pub permitted: Vec<Verdict>,
     /// It must get one of these on some case, unless there are none.
     pub required: Vec<Verdict>,
+    /// The one verdict of the whole program must be among these, unless there are none.
+    pub overall: Vec<Verdict>,
+    /// Whether it must score less than the problem is worth.
+    pub loses_points: bool,
     /// The least and the most points that it may score.
     pub score: Option<(f64, f64)>,
     /// Text that the checker must say on some case.
@@ -90,6 +112,8 @@ impl Expectation {
             scope: None,
             permitted: permitted.into(),
             required: required.into(),
+            overall: Vec::new(),
+            loses_points: false,
             score: None,
             message: None,
             sets_time_limit: false,

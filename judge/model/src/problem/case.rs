@@ -15,6 +15,14 @@ pub struct Case {
     pub answer: Option<PathBuf>,
     /// What its output is called in an output-only hand-in, if not `CASE.out`.
     pub output_name: Option<String>,
+    /// The number that its own system gives it, and tells its checker.
+    pub number: Option<u64>,
+    /// Whether students may see its data: it is a sample, or a case of a bundled problem.
+    pub is_public: bool,
+    /// Arguments for the program.
+    pub arguments: Vec<String>,
+    /// Files that lie in the program's folder, each with its name there.
+    pub files: Vec<(String, PathBuf)>,
     /// The groups that it counts in, as indices into the problem's. A generated case is in none.
     pub groups: Vec<usize>,
     pub limits: Limits,
@@ -43,6 +51,15 @@ pub struct Group {
     pub depends_on: Vec<String>,
     /// Whether a part of the credit on each case is enough for the groups that depend on this one.
     pub passes_in_part: bool,
+    /// Whether a group that it depends on and that is not passed does not block it. It then
+    /// earns at most the share that the worst case of that group earned.
+    pub inherits_share: bool,
+    /// For extra tests: what a program loses if it fails here, and only here.
+    pub penalty: Option<f64>,
+    /// Whether its cases are samples.
+    pub sample: bool,
+    /// Whether it holds the cases that no stated group takes.
+    pub ungrouped: bool,
 }
 
 impl Group {

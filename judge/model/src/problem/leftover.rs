@@ -27,6 +27,8 @@ pub enum LeftoverKind {
     Input,
     /// An answer whose input is missing, or not listed.
     Answer,
+    /// A numbered answer without its input, or a test file with a spoilt name, such as `1.inn`.
+    BrokenCase,
     /// A numbered file among the cases, whose name does not say what it is.
     Data,
     /// Nothing that a verdict could depend on.
@@ -38,35 +40,20 @@ impl LeftoverKind {
     fn advice(self, problem: &Problem) -> Option<String> {
         let own = |advice: &str| match problem.about.format {
             Some(format) => format!("the {format} package's settings do not call for it"),
-            None => advice.to_owned(),
+            None => format!("{advice}, or leave it out with `ignore` there"),
         };
         Some(match self {
-            Self::Settings(judge) => match problem.about.settings.first() {
-                Some(used) => format!(
-                    "settings for {judge}, not read: only {} counts, so put there what matters",
-                    show_path(used)
-                ),
-                None => format!(
-                    "settings for {judge}, which are not read; put the limits, the checker and the points in a problem.toml"
-                ),
-            },
-            Self::Checker => format!(
-                "looks like a checker, but is not used; {}",
-                own("name it with --checker, or with `checker` in problem.toml")
+            Self::Settings(judge) if problem.about.format.is_some() => format!("settings for {judge}, not read: the package has its own"),
+            Self::Settings(judge) => format!(
+                "settings for {judge}, which are not read; put the limits, the checker and the points in a problem.toml, and name this file in `ignore` there"
             ),
-            Self::Interactor => format!(
-                "looks like an interactor, but is not used; {}",
-                own("name it with --interactor, or with `interactor` in problem.toml")
-            ),
-            Self::Grader => format!(
-                "looks like a grader, but is not built with programs; {}",
-                own("name it with `grader` in problem.toml")
-            ),
-            Self::Input => format!("not judged; {}", own("give it a name like NAME.in")),
-            Self::Answer if problem.about.format.is_some() => {
-                "not used; no case of the package has it as its answer".into()
-            }
+            Self::Checker => format!("looks like a checker, but is not used; {}", own("name it with --checker, or with `checker` in problem.toml")),
+            Self::Interactor => format!("looks like an interactor, but is not used; {}", own("name it with --interactor, or with `interactor` in problem.toml")),
+            Self::Grader => format!("looks like a grader, but is not built with programs; {}", own("name it with `grader` in problem.toml")),
+            Self::Input => format!("not judged; {}", own("give it a name like NAME.in, set `input_pattern` in problem.toml")),
+            Self::Answer | Self::BrokenCase if problem.about.format.is_some() => "not used; no case of the package has it".into(),
             Self::Answer => "has no input beside it, so it is not a case".into(),
+            Self::BrokenCase => "looks like a part of a case, but is in none; mend the names, or leave it out with `ignore` in problem.toml".into(),
             Self::Data => "not a case by its name; rename it, or set `input_pattern` and `answer_pattern`, or `ignore`, in problem.toml".into(),
             Self::Other => return None,
         })
@@ -85,7 +72,21 @@ impl Problem {
                 show_path(&tool.source.path)
             ));
         }
-        let mut unused: Vec<_> = self.unused().collect();
+        warnings.extend(
+            self.describe_unused(|kind| !self.stops_judging(kind) && !self.opens_score(kind)),
+        );
+        warnings
+    }
+
+    /// One sentence for each wanted kind of unused file.
+    pub(super) fn describe_unused(&self, is_wanted: impl Fn(LeftoverKind) -> bool) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let mut unused: Vec<_> = self
+            .about
+            .leftovers
+            .iter()
+            .filter(|file| is_wanted(file.kind) && !self.uses(file))
+            .collect();
         unused.sort_by_key(|file| file.kind);
         for alike in unused.chunk_by(|a, b| a.kind == b.kind) {
             let Some(advice) = alike[0].kind.advice(self) else {
@@ -112,11 +113,12 @@ impl Problem {
     /// The leftovers, but for those that the command line has put to use.
     pub fn unused(&self) -> impl Iterator<Item = &Leftover> {
         let leftovers = self.about.leftovers.iter();
-        leftovers.filter(|file| {
-            !self
-                .programs()
-                .any(|program| file.path.starts_with(program))
-        })
+        leftovers.filter(|file| !self.uses(file))
+    }
+
+    fn uses(&self, file: &Leftover) -> bool {
+        self.programs()
+            .any(|program| file.path.starts_with(program))
     }
 
     /// The files and folders of all its own programs.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use judge_base::units::MIB;
 
 /// What a solver may use on one case.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Limits {
     /// CPU time.
     pub time: Duration,

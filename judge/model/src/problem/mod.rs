@@ -2,25 +2,28 @@
 
 mod authoring;
 mod case;
+mod gap;
 mod leftover;
 mod limits;
 mod task;
 mod tool;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use judge_base::Cleaning;
 
 use crate::comparison::Comparison;
 use crate::rules::Rules;
+use crate::scoring::ScoreRules;
 use crate::source::BuildOptions;
 pub use authoring::{Authoring, Expectation, Solution, TimeRule, ToolTest};
 pub use case::{Case, Group};
+pub use gap::Gap;
 pub use leftover::{Leftover, LeftoverKind};
 pub use limits::{LimitChanges, Limits};
 pub use task::{FileIo, Passes, Task};
-pub use tool::{Checker, Protocol, Tool};
+pub use tool::{Checker, Protocol, Role, Scale, Tool};
 
 /// A problem: its cases, and how to judge them. Every path in it is absolute.
 #[derive(Clone, Default)]
@@ -36,9 +39,17 @@ pub struct Problem {
     pub limits: Limits,
     /// How to derive the time limit, where the problem states none.
     pub time_rule: Option<TimeRule>,
+    /// Whether the time limit could not be derived. It is then the least that it could be, so a
+    /// run that exceeds it has no verdict.
+    pub is_time_limit_unknown: bool,
     /// In the order in which they run.
     pub cases: Vec<Case>,
     pub groups: Vec<Group>,
+    pub score_rules: ScoreRules,
+    /// What its settings call for, and it does not have.
+    pub gaps: Vec<Gap>,
+    /// Whether its tests lose the spaces at the ends of their lines, as on UOJ.
+    pub trims_tests: bool,
     /// Without one, outputs are judged by `rules`, or else by `lines`.
     pub checker: Option<Checker>,
     /// Whether the problem says that its cases have no answer files.
@@ -73,12 +84,24 @@ pub struct SubmissionRules {
     pub languages: Vec<String>,
     /// The most source that a program may have, in bytes.
     pub code_limit: Option<u64>,
+    /// The limit of the package's own system, which holds where nothing states one.
+    pub usual_code_limit: Option<u64>,
     /// Folders of files that join a program: one for each language, and one for the rest.
     pub included: Vec<(Option<String>, PathBuf)>,
     /// Files that are built with each program. A language takes those that it can use.
     pub grader: Vec<GraderFile>,
-    /// Whether global arrays count against the memory limit even when untouched.
-    pub count_untouched_memory: bool,
+    /// Whether global arrays count against the memory limit even when untouched. If this is not
+    /// set, the profile says.
+    pub count_untouched_memory: Option<bool>,
+    /// Whether all the memory that a C, C++ or Pascal program asks for counts, touched or not.
+    pub limit_address_space: bool,
+    /// What the limits are multiplied by, for the language with each key.
+    pub time_factor: BTreeMap<String, f64>,
+    pub memory_factor: BTreeMap<String, f64>,
+    /// The line that a grader prints first, to show that it made the output.
+    pub token: Option<String>,
+    /// Whether a program may end with any exit code.
+    pub ignores_exit_code: bool,
     pub build: BuildOptions,
     /// In a room, whether `sum/sum.c` or `sum.c` counts where a student has both.
     pub is_in_own_folder: Option<bool>,
@@ -90,22 +113,39 @@ pub struct GraderFile {
     pub path: PathBuf,
     /// What it is called beside the program.
     pub name: String,
+    /// The extension of the only language that gets it, if others do not.
+    pub language: Option<String>,
+    /// Whether it is joined with the program. If not, it only lies beside it.
+    pub is_joined: bool,
 }
 
 impl GraderFile {
     /// One that keeps its name.
     pub fn new(path: PathBuf) -> Self {
         let name = judge_base::files::file_name(&path);
-        Self { path, name }
+        Self {
+            path,
+            name,
+            language: None,
+            is_joined: true,
+        }
+    }
+
+    /// One that a program may include or open, but that is not built with it otherwise.
+    pub fn beside(path: PathBuf) -> Self {
+        Self {
+            is_joined: false,
+            ..Self::new(path)
+        }
     }
 }
 
 /// What a problem does with answer files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub enum AnswerUse {
     /// A case cannot be judged without one.
     Required,
-    /// A checker program gets the answer if there is one, and otherwise an empty file.
+    /// A checker program gets the answer if there is one. If there is none, it must not read it.
     Optional,
     /// None is looked for, and none is written.
     Unused,
@@ -116,7 +156,7 @@ impl Problem {
     pub fn change_limits(&mut self, changes: LimitChanges) {
         self.limits = self.limits.with(changes);
         if changes.time.is_some() {
-            self.time_rule = None;
+            (self.time_rule, self.is_time_limit_unknown) = (None, false);
         }
         for case in &mut self.cases {
             case.limits = case.limits.with(changes);
@@ -138,6 +178,7 @@ impl Problem {
             groups: Vec::new(),
             limits: own.map_or(self.limits, |case| case.limits),
             points: self.points_of(&model),
+            is_public: false,
             ..model
         }
     }
@@ -212,11 +253,15 @@ impl Problem {
     /// How this problem's test files are cleaned before use.
     pub fn cleaning(&self) -> Cleaning {
         match self.checker {
-            Some(Checker::Compare(Comparison::Exact)) => Cleaning::default(),
+            Some(Checker::Compare(Comparison::Exact)) => Cleaning {
+                trailing_spaces: self.trims_tests,
+                ..Cleaning::default()
+            },
             _ => Cleaning {
                 encoding: true,
                 line_ends: true,
                 wide_blanks: self.rules.is_some(),
+                trailing_spaces: self.trims_tests,
             },
         }
     }

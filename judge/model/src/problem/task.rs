@@ -4,6 +4,7 @@ use super::tool::Tool;
 
 /// A problem's task type.
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a problem has just one")]
 pub enum Task {
     /// The program reads one input and writes one output.
     Batch {
@@ -18,7 +19,7 @@ pub enum Task {
 }
 
 /// How often a program runs on one case. Each run starts afresh, with limits of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub enum Passes {
     #[default]
     One,
@@ -90,7 +91,7 @@ impl Task {
 }
 
 /// The files that a program reads and writes. The default is standard streams.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
 pub struct FileIo {
     pub input: Option<String>,
     pub output: Option<String>,

@@ -1,8 +1,9 @@
 //! A problem's own programs, and how its outputs are judged.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::comparison::Comparison;
 use crate::source::Source;
@@ -17,42 +18,79 @@ pub enum Checker {
     Program(Tool),
 }
 
+/// What a problem's own program is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Role {
+    Checker,
+    Interactor,
+    Validator,
+    Generator,
+    Reference,
+    /// A program whose verdicts the problem's author declares.
+    Solution,
+}
+
+impl std::fmt::Display for Role {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
+}
+
 /// A checker, an interactor, a validator or a generator.
 #[derive(Clone, Debug)]
 pub struct Tool {
     pub source: Source,
-    /// If this is not set, the protocol is guessed from its code and its exit codes.
+    /// If this is not set, a trial finds the protocol.
     pub protocol: Option<Protocol>,
     /// Arguments after those of its protocol.
     pub arguments: Vec<String>,
-    /// Whether it scores in the case's points, and not in shares of them.
-    pub scores_in_points: bool,
-    /// The score that stands for full credit, where that is the same on every case.
-    pub full_score: Option<f64>,
-    /// Whether, as on Hydro, `score(N)` in its message or a score with a rejection gives N points.
-    pub has_hydro_scores: bool,
+    /// Files that lie in its folder when it runs.
+    pub files: Vec<PathBuf>,
+    pub scale: Scale,
     /// The time that it may take on one case.
     pub time_limit: Duration,
 }
 
 impl Tool {
-    /// A tool with no arguments, a guessed protocol and 10 s for each case.
+    /// A tool with no arguments, no stated protocol and 10 s for each case.
     pub fn new(source: Source) -> Self {
         Self {
             source,
             protocol: None,
             arguments: Vec::new(),
-            scores_in_points: false,
-            full_score: None,
-            has_hydro_scores: false,
+            files: Vec::new(),
+            scale: Scale::Shares,
             time_limit: Duration::from_secs(10),
+        }
+    }
+
+    /// As [`Tool::new`], for a tool of a package.
+    pub fn stated(source: Source, protocol: Protocol, scale: Scale) -> Self {
+        Self {
+            protocol: Some(protocol),
+            scale,
+            ..Self::new(source)
         }
     }
 }
 
+/// What the number in a checker's score means, where its protocol leaves that open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Scale {
+    /// Up to 1 it is a share of the case's points, and above 1 a percentage.
+    Shares,
+    Percent,
+    /// It is in the case's own points.
+    Points,
+    /// It is the case's score as it stands, however high or low.
+    AsWritten,
+    /// The problem has no points, so an accepted output is right whatever its score.
+    Unused,
+}
+
 /// How a checker or an interactor is called, and how it gives its verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Protocol {
     Testlib,
     Kattis,
@@ -62,6 +100,13 @@ pub enum Protocol {
     Syzoj,
     Hustoj,
     Qduoj,
+    Nowcoder,
+    Arbiter,
+    Cena,
+    Hydro,
+    HydroKattis,
+    LemonTestlib,
+    Uoj,
 }
 
 impl Protocol {
@@ -107,10 +152,36 @@ impl Protocol {
             "qduoj",
             "`checker INPUT OUTPUT`; exit 0 is right",
         ),
+        (
+            Self::Nowcoder,
+            "nowcoder",
+            "reads the files input, user_output and output; exit 0 is right",
+        ),
+        (
+            Self::Arbiter,
+            "arbiter",
+            "`checker INPUT OUTPUT ANSWER`; writes a remark and a score of up to 10 to /tmp/_eval.score",
+        ),
+        (
+            Self::Cena,
+            "cena",
+            "`checker FULL ANSWER`; reads PROBLEM.in and PROBLEM.out, and writes score.log",
+        ),
+        (Self::Hydro, "hydro", "testlib's words, as Hydro reads them"),
+        (
+            Self::HydroKattis,
+            "hydro-kattis",
+            "kattis, as Hydro reads it",
+        ),
+        (
+            Self::LemonTestlib,
+            "lemon-testlib",
+            "testlib's words, as LemonLime reads them",
+        ),
+        (Self::Uoj, "uoj", "testlib's words, as UOJ reads them"),
     ];
 
     pub fn name(self) -> &'static str {
-        let own = Self::ALL.iter().find(|(protocol, ..)| *protocol == self);
-        own.map_or("", |(_, name, _)| name)
+        Self::ALL[self as usize].1
     }
 }

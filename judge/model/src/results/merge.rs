@@ -73,16 +73,29 @@ impl Results {
                     None => whole.results.push(row),
                 }
             }
+            let known: HashSet<_> = whole
+                .findings
+                .iter()
+                .map(|finding| &finding.message)
+                .collect();
             part.findings
-                .retain(|finding| !whole.findings.contains(finding));
+                .retain(|finding| !known.contains(&finding.message));
             whole.findings.append(&mut part.findings);
             whole.preparation.append(&mut part.preparation);
             whole.checks.append(&mut part.checks);
             if let Some(blessed) = &mut part.blessed {
                 whole.blessed.get_or_insert_default().append(blessed);
             }
-            part.warnings
-                .retain(|warning| !whole.warnings.contains(warning));
+            let known: HashSet<_> = whole.warnings.iter().collect();
+            part.warnings.retain(|warning| !known.contains(warning));
+            let known: HashSet<_> = whole
+                .rulings
+                .iter()
+                .map(|it| (&it.contestant, &it.problem))
+                .collect();
+            part.rulings
+                .retain(|it| !known.contains(&(&it.contestant, &it.problem)));
+            whole.rulings.append(&mut part.rulings);
             whole.warnings.append(&mut part.warnings);
             if let Some(benchmark) = part.bench.take() {
                 faults.extend(whole.absorb_benchmark(benchmark, file));
@@ -132,12 +145,16 @@ impl Results {
             }
         }
         if self.graded {
+            let solvers = self.problems.iter().flat_map(|problem| {
+                problem
+                    .solvers
+                    .iter()
+                    .map(|it| (&problem.name, it.name.as_str()))
+            });
+            let planned: HashSet<_> = solvers.collect();
             for standing in self.standings() {
                 let is_absent = |problem: &&ProblemInfo| {
-                    problem
-                        .solvers
-                        .iter()
-                        .all(|it| it.name != standing.contestant)
+                    !planned.contains(&(&problem.name, standing.contestant))
                 };
                 let absent = self.problems.iter().filter(is_absent);
                 missing.extend(
@@ -223,11 +240,12 @@ impl Results {
                 ..case
             });
         }
-        for solver in part.solvers {
-            if whole.solvers.iter().all(|known| known.name != solver.name) {
-                whole.solvers.push(solver);
-            }
-        }
+        let mut known: HashSet<_> = whole.solvers.iter().map(|it| it.name.clone()).collect();
+        let new = part
+            .solvers
+            .into_iter()
+            .filter(|it| known.insert(it.name.clone()));
+        whole.solvers.extend(new);
     }
 
     /// Adds the charts of further problems. Returns what is wrong, if they do not go together.

@@ -16,14 +16,14 @@ mod status;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 pub use listing::{ListedCase, ListedProblem, ListedSolver, Listing};
 pub use plan::{CaseInfo, GroupInfo, ProblemInfo, SolverInfo};
 pub use row::{Forfeit, Row, milliseconds};
-pub use score::{GroupScore, Score};
+pub use score::{GroupScore, Ruling, Score};
 pub use sections::{Blessed, Blessing, Check, FailingInput, Outcome, Stress};
 pub use shard::Shard;
 pub use standings::Standing;
@@ -42,6 +42,12 @@ pub struct Results {
     /// The points of each solver on each problem that has points.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scores: Vec<Score>,
+    /// The scores that the coach has set.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rulings: Vec<Ruling>,
+    /// Whether students' pages may show the data of every case.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_test_data: bool,
     /// Whether this is a class's work, where a failed case costs points and is no fault.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub graded: bool,
@@ -100,6 +106,8 @@ impl Default for Results {
             version: VERSION,
             results: Vec::new(),
             scores: Vec::new(),
+            rulings: Vec::new(),
+            shows_test_data: false,
             graded: false,
             title: String::new(),
             problems: Vec::new(),
@@ -122,7 +130,14 @@ impl Results {
     /// How the command went.
     pub fn status(&self) -> Status {
         let findings = self.findings.iter().map(|finding| finding.status);
-        let of_row = |row: &Row| match (self.graded, row.is_settled()) {
+        let ruled: HashSet<_> = self
+            .rulings
+            .iter()
+            .map(|it| (&it.contestant, &it.problem))
+            .collect();
+        let is_settled =
+            |row: &Row| row.is_settled() || ruled.contains(&(&row.solver, &row.problem));
+        let of_row = |row: &Row| match (self.graded, is_settled(row)) {
             (true, true) => Status::Passed,
             (true, false) => Status::NotJudged,
             (false, _) => row.status(),
@@ -133,6 +148,24 @@ impl Results {
             .chain(findings)
             .max()
             .unwrap_or(Status::Passed)
+    }
+
+    /// These results for some of the contestants and problems. An empty list stands for all.
+    pub fn narrowed(&self, contestants: &[String], problems: &[String]) -> Self {
+        let has = |names: &[String], name: &String| names.is_empty() || names.contains(name);
+        let mut part = self.clone();
+        part.results
+            .retain(|row| has(contestants, &row.solver) && has(problems, &row.problem));
+        part.rulings
+            .retain(|it| has(contestants, &it.contestant) && has(problems, &it.problem));
+        part.problems.retain(|problem| has(problems, &problem.name));
+        for problem in &mut part.problems {
+            problem
+                .solvers
+                .retain(|solver| has(contestants, &solver.name));
+        }
+        part.score();
+        part
     }
 
     /// How many rows the whole plan has.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::row::milliseconds;
 use crate::problem::{Case, Group, Problem};
-use crate::scoring::Scoring;
+use crate::scoring::{ScoreRules, Scoring};
 
 /// What was planned for one problem.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,11 @@ pub struct ProblemInfo {
     pub cases: Vec<CaseInfo>,
     /// Whether `cases` lack one that could change the score, so that there is none.
     pub partial: bool,
+    /// Whether the problem itself lacks cases or points, so that every score is open.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub open: bool,
+    #[serde(skip_serializing_if = "ScoreRules::is_default")]
+    pub score_rules: ScoreRules,
     pub solvers: Vec<SolverInfo>,
 }
 
@@ -38,6 +43,14 @@ pub struct GroupInfo {
     pub depends_on: Vec<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub passes_in_part: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub inherits_share: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub penalty: Option<f64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub sample: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub ungrouped: bool,
 }
 
 /// A [`Case`] in the results.
@@ -51,6 +64,9 @@ pub struct CaseInfo {
     pub also_in: Vec<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub points: Option<f64>,
+    /// Whether students may see its data: it is a sample, or a case of a bundled problem.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub public: bool,
 }
 
 /// One planned solver, program or contestant.
@@ -78,6 +94,8 @@ impl ProblemInfo {
             memory_limit_kib: Some(problem.limits.memory / 1024),
             groups: problem.groups.iter().map(GroupInfo::from).collect(),
             partial: !has_every_scored_case(problem, &cases),
+            open: problem.open_score().is_some(),
+            score_rules: problem.score_rules.clone(),
             cases,
             solvers,
         }
@@ -94,6 +112,7 @@ impl ProblemInfo {
             groups: vec![GroupInfo::named(group)],
             cases: cases.into_iter().map(CaseInfo::named).collect(),
             partial: true,
+            score_rules: ScoreRules::default(),
             ..Self::new(problem, std::iter::empty(), solvers)
         }
     }
@@ -117,6 +136,7 @@ impl ProblemInfo {
 fn has_every_scored_case(problem: &Problem, cases: &[CaseInfo]) -> bool {
     let is_needed = |group: &Group| {
         group.points.is_some()
+            || group.penalty.is_some()
             || problem
                 .groups
                 .iter()
@@ -153,6 +173,10 @@ impl From<&Group> for GroupInfo {
             scoring: group.scoring,
             depends_on: group.depends_on.clone(),
             passes_in_part: group.passes_in_part,
+            inherits_share: group.inherits_share,
+            penalty: group.penalty,
+            sample: group.sample,
+            ungrouped: group.ungrouped,
         }
     }
 }
@@ -179,6 +203,7 @@ impl From<&Case> for CaseInfo {
             group: case.groups.first().copied().unwrap_or(0),
             also_in: case.groups.iter().skip(1).copied().collect(),
             points: case.points,
+            public: case.is_public,
         }
     }
 }

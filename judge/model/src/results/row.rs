@@ -32,9 +32,18 @@ pub struct Row {
     /// What a plugin counted.
     #[serde(default)]
     pub counters: BTreeMap<String, u64>,
-    /// The share of the case's points earned, from 0 to 1.
+    /// See [`Judgement::credit`].
     #[serde(default)]
     pub credit: f64,
+    /// See [`Judgement::accepted`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accepted: Option<bool>,
+    /// See [`Judgement::checker_score`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub checker_score: Option<f64>,
+    /// Whether it failed because it never wrote the output file.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_output_file: bool,
     /// The limit on CPU time.
     #[serde(default)]
     pub time_limit_ms: f64,
@@ -118,6 +127,9 @@ impl Row {
             message: judgement.message,
             counters: BTreeMap::new(),
             credit: judgement.credit,
+            accepted: judgement.accepted,
+            checker_score: judgement.checker_score,
+            no_output_file: false,
             time_limit_ms: milliseconds(limits.time),
             memory_limit_kib: limits.memory / 1024,
             exit_code: None,
@@ -136,9 +148,16 @@ impl Row {
         Judgement {
             verdict: self.verdict,
             credit: self.credit,
+            accepted: self.accepted,
+            checker_score: self.checker_score,
             message: self.message.clone(),
             evidence: self.evidence.clone(),
         }
+    }
+
+    /// Whether it counts as passed for a group that depends on it, or that is all or nothing.
+    pub fn is_accepted(&self) -> bool {
+        self.accepted.unwrap_or(self.verdict == Verdict::Ac)
     }
 
     /// Whether its points are known.

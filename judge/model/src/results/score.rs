@@ -1,12 +1,14 @@
 //! Turns verdicts into points.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::Results;
-use super::plan::{GroupInfo, ProblemInfo};
+use super::plan::ProblemInfo;
 use super::row::Row;
+use crate::scoring;
+use crate::verdict::Verdict;
 
 /// One solver's points on one problem.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +24,22 @@ pub struct Score {
     /// The points of each group.
     #[serde(default)]
     pub groups: Vec<GroupScore>,
+    /// The coach's reason, where a [`Ruling`] sets the score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<String>,
+    /// A case that it failed and that is in no group, so that nobody knows what it costs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ungrouped_failure: Option<String>,
+}
+
+/// A score that the coach has set, whatever the verdicts are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ruling {
+    pub contestant: String,
+    pub problem: String,
+    pub points: f64,
+    pub reason: String,
 }
 
 /// One solver's points in one group.
@@ -42,22 +60,35 @@ impl Results {
         scores.find(|it| it.contestant == contestant && it.problem == problem)
     }
 
-    /// Works out [`Results::scores`] from the rows.
+    /// The scores on one problem, by contestant.
+    pub fn scores_on(&self, problem: &str) -> HashMap<&str, &Score> {
+        let own = self.scores.iter().filter(|score| score.problem == problem);
+        own.map(|score| (score.contestant.as_str(), score))
+            .collect()
+    }
+
+    /// Works out [`Results::scores`] from the rows and the rulings.
     pub fn score(&mut self) {
+        let rulings: HashMap<_, _> = self
+            .rulings
+            .iter()
+            .map(|it| ((&it.contestant, &it.problem), it))
+            .collect();
         let mut scores = Vec::new();
         for problem in self
             .problems
             .iter()
             .filter(|problem| problem.has_points() && !problem.partial)
         {
-            let (rows, members) = (self.matrix(problem), problem.members());
-            scores.extend(
-                problem
-                    .solvers
-                    .iter()
-                    .zip(rows)
-                    .map(|(solver, rows)| problem.score(&solver.name, &rows, &members)),
-            );
+            let members = problem.members();
+            for (solver, rows) in problem.solvers.iter().zip(self.matrix(problem)) {
+                let mut score = problem.score(&solver.name, &rows, &members);
+                if let Some(ruling) = rulings.get(&(&solver.name, &problem.name)) {
+                    (score.score, score.ruling) =
+                        (Some(ruling.points), Some(ruling.reason.clone()));
+                }
+                scores.push(score);
+            }
         }
         self.scores = scores;
     }
@@ -87,67 +118,38 @@ impl ProblemInfo {
         if scored.len() > 1 { scored } else { Vec::new() }
     }
 
-    fn score(&self, contestant: &str, rows: &[Option<&Row>], members: &[Vec<usize>]) -> Score {
-        let credit = |case: usize| rows[case].map_or(0.0, |row| row.credit);
-        let with_members = || self.groups.iter().zip(members);
-        let mut failed: HashSet<&str> = with_members()
-            .filter(|(group, cases)| {
-                let passes = |credit: f64| credit >= 1.0 || (group.passes_in_part && credit > 0.0);
-                !cases.iter().all(|&case| passes(credit(case)))
-            })
-            .map(|(group, _)| group.name.as_str())
-            .collect();
-        // A blocked group blocks those that depend on it, in whatever order they are listed.
-        loop {
-            let before = failed.len();
-            for group in &self.groups {
-                if blocker(group, &failed).is_some() {
-                    failed.insert(&group.name);
-                }
-            }
-            if failed.len() == before {
-                break;
-            }
+    /// The one verdict of a whole program: that of its first failure, unless the package has other rules.
+    pub fn overall_verdict(&self, rows: &[Option<&Row>]) -> Verdict {
+        let failure = || rows.iter().flatten().find(|row| !row.is_accepted());
+        match &self.score_rules.tree {
+            Some(tree) => tree.verdict(self, rows),
+            None => failure().map_or(Verdict::Ac, |row| row.verdict),
         }
-        let score_group = |(group, cases): (&GroupInfo, &Vec<usize>)| {
-            let own_points = cases.iter().map(|&case| self.cases[case].points);
-            let share = group.scoring.share(group.points.unwrap_or(0.0), own_points);
-            let worth = |case: usize| self.cases[case].points.unwrap_or(share);
-            let earned = cases.iter().map(|&case| worth(case) * credit(case));
-            let blocked_by = blocker(group, &failed);
-            GroupScore {
-                name: group.name.clone(),
-                score: if blocked_by.is_some() {
-                    0.0
-                } else {
-                    group.scoring.combine(earned)
-                },
-                max: group.scoring.combine(cases.iter().map(|&case| worth(case))),
-                blocked_by,
-            }
-        };
-        let groups: Vec<_> = with_members().map(score_group).collect();
-        let is_judged = |row: &Option<&Row>| row.is_some_and(Row::is_settled);
+    }
+
+    fn score(&self, contestant: &str, rows: &[Option<&Row>], members: &[Vec<usize>]) -> Score {
+        let points = scoring::points(self, rows, members);
+        let ungrouped = self
+            .groups
+            .iter()
+            .zip(members)
+            .filter(|(group, _)| group.ungrouped);
+        let counts_nowhere = |case: &&usize| self.cases[**case].also_in.is_empty();
+        let mut ungrouped = ungrouped
+            .flat_map(|(_, cases)| cases)
+            .filter(counts_nowhere)
+            .filter_map(|&case| rows[case]);
+        // With no points elsewhere, nothing is left to lose.
+        let failure = ungrouped.find(|row| !row.is_accepted() && points.total > 0.0);
+        let is_judged = rows.iter().all(|row| row.is_some_and(Row::is_settled));
         Score {
             contestant: contestant.into(),
             problem: self.name.clone(),
-            score: rows
-                .iter()
-                .all(is_judged)
-                .then(|| round(groups.iter().map(|group| group.score).sum())),
-            max: round(groups.iter().map(|group| group.max).sum()),
-            groups,
+            score: (is_judged && failure.is_none() && !self.open).then_some(points.total),
+            max: points.max,
+            groups: points.groups,
+            ruling: None,
+            ungrouped_failure: failure.map(|row| row.case.clone()),
         }
     }
-}
-
-/// The first group that `group` depends on and that was not passed.
-fn blocker(group: &GroupInfo, failed: &HashSet<&str>) -> Option<String> {
-    let mut needed = group.depends_on.iter();
-    needed.find(|name| failed.contains(name.as_str())).cloned()
-}
-
-/// Three thirds of 100 must be 100.
-fn round(points: f64) -> f64 {
-    (points * 1e6).round() / 1e6 + 0.0
 }

@@ -1,5 +1,7 @@
 //! How a class did as a whole.
 
+use std::collections::HashMap;
+
 use super::{Finding, Forfeit, ProblemInfo, Results, Row};
 use crate::evidence::{DiffLine, Evidence, Side, Subject};
 use crate::verdict::Verdict;
@@ -43,15 +45,13 @@ impl Results {
             Tally::default(),
             vec![Tally::default(); problem.groups.len()],
         );
-        let members = problem.members();
+        let (members, scores) = (problem.members(), self.scores_on(&problem.name));
         for (solver, rows) in problem.solvers.iter().zip(self.matrix(problem)) {
             let is_absent = rows
                 .iter()
                 .flatten()
                 .any(|row| row.forfeit == Some(Forfeit::Absent));
-            let score = self
-                .score_of(&solver.name, &problem.name)
-                .filter(|_| !is_absent);
+            let score = scores.get(solver.name.as_str()).filter(|_| !is_absent);
             let Some((score, points)) = score.and_then(|score| Some((score, score.score?))) else {
                 continue;
             };
@@ -62,7 +62,7 @@ impl Results {
                     true => group.score >= group.max - 1e-6,
                     false => cases
                         .iter()
-                        .all(|&case| rows[case].is_some_and(|row| row.credit >= 1.0)),
+                        .all(|&case| rows[case].is_some_and(Row::is_accepted)),
                 };
                 tally.add(group.score, has_passed);
             }
@@ -100,18 +100,19 @@ fn largest_agreement(matrix: &[Vec<Option<&Row>>], case: usize) -> usize {
     {
         return 0;
     }
-    let outputs: Vec<_> = (matrix.iter())
-        .filter_map(|rows| Some((wrong_output(rows[case]?)?, rows.iter().any(earns))))
-        .collect();
-    let agreement = |(output, _): &(_, bool)| {
-        let same = outputs.iter().filter(|(other, _)| other == output);
-        let (all, able) = (
-            same.clone().count(),
-            same.filter(|(_, is_able)| *is_able).count(),
-        );
-        if all >= 3 || able >= 2 { all } else { 0 }
-    };
-    outputs.iter().map(agreement).max().unwrap_or(0)
+    // For each output: how many share it, and how many of those pass another case.
+    let mut counts = HashMap::<&Evidence, (usize, usize)>::new();
+    for rows in matrix {
+        if let Some(output) = rows[case].and_then(wrong_output) {
+            let (all, able) = counts.entry(output).or_default();
+            *all += 1;
+            *able += usize::from(rows.iter().any(earns));
+        }
+    }
+    let telling = counts
+        .into_values()
+        .filter(|&(all, able)| all >= 3 || able >= 2);
+    telling.map(|(all, _)| all).max().unwrap_or(0)
 }
 
 /// What a `WA` shows of the output, unless that is empty.

@@ -52,6 +52,14 @@ pub fn page(results: &Results) -> Result<String> {
     render(&Data::new(results), "judge")
 }
 
+/// Whether a file that begins so is such a page. A student's page is not.
+pub fn is_page(start: &str) -> bool {
+    let head = start.split("<style").next().unwrap_or_default();
+    head.contains("<title>judge</title>")
+        && head.contains("trusted-types 'none'")
+        && !head.contains("for student")
+}
+
 fn render(data: &Data, generator: &str) -> Result<String> {
     // In JSON, `<` stands only inside strings. Without it, nothing can end the element early.
     let data = serde_json::to_string(data)?.replace('<', "\\u003c");

@@ -1,9 +1,10 @@
 //! One student's own page, which may be handed to that student.
 
+use std::collections::{HashMap, HashSet};
+
 use anyhow::Result;
 use judge_base::Key;
-use judge_model::hints::FileTraces;
-use judge_model::results::{ProblemInfo, Results, Row};
+use judge_model::results::{Finding, ProblemInfo, Results, Row, Score, SolverInfo};
 use judge_model::{Subject, Verdict};
 
 use super::data::Data;
@@ -11,16 +12,30 @@ use super::data::Data;
 /// File systems allow 255 bytes, and a longer name also needs room for its hash and `.html`.
 const LONGEST_STEM: usize = 200;
 
-/// Whether a page shows inputs, answers and what would give them away.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Of which cases a page shows inputs, answers and what would give them away.
+#[derive(Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum TestData {
     Shown,
+    /// Samples and bundled problems, unless the contest's settings say all.
+    #[default]
+    Public,
     Hidden,
 }
 
 pub struct StudentPage<'a> {
     pub name: &'a str,
     class: &'a Results,
+    own: Own<'a>,
+}
+
+/// One student's part of a class's results.
+#[derive(Default)]
+struct Own<'a> {
+    rows: Vec<&'a Row>,
+    scores: Vec<&'a Score>,
+    /// The student's entry in each problem's plan.
+    entries: HashMap<&'a str, &'a SolverInfo>,
 }
 
 impl<'a> StudentPage<'a> {
@@ -29,9 +44,37 @@ impl<'a> StudentPage<'a> {
 
     /// One for each contestant.
     pub fn all(class: &'a Results) -> Vec<Self> {
-        let standings = class.standings().into_iter();
-        let page = |name| Self { name, class };
-        standings.map(|it| page(it.contestant)).collect()
+        let mut parts = HashMap::<&str, Own>::new();
+        for row in &class.results {
+            parts.entry(&row.solver).or_default().rows.push(row);
+        }
+        for score in &class.scores {
+            parts
+                .entry(&score.contestant)
+                .or_default()
+                .scores
+                .push(score);
+        }
+        for problem in &class.problems {
+            for solver in &problem.solvers {
+                parts
+                    .entry(&solver.name)
+                    .or_default()
+                    .entries
+                    .insert(&problem.name, solver);
+            }
+        }
+        let page = |name| Self {
+            name,
+            class,
+            own: parts.remove(name).unwrap_or_default(),
+        };
+        class
+            .standings()
+            .into_iter()
+            .map(|it| it.contestant)
+            .map(page)
+            .collect()
     }
 
     /// `NAME.html`. What would leave the folder, hide the file or disguise it is written as in a URL.
@@ -60,9 +103,24 @@ impl<'a> StudentPage<'a> {
 
     pub fn html(&self, test_data: TestData) -> Result<String> {
         let mut own = self.own_results();
-        let hides = test_data == TestData::Hidden;
-        if hides {
-            own.results.iter_mut().for_each(hide_test_data);
+        let shows_all = test_data == TestData::Shown
+            || (test_data == TestData::Public && self.class.shows_test_data);
+        let cases = self
+            .class
+            .problems
+            .iter()
+            .flat_map(|problem| problem.cases.iter().map(move |case| (problem, case)));
+        let shown =
+            cases.filter(|(_, case)| shows_all || (case.public && test_data == TestData::Public));
+        let shown: HashSet<_> = shown
+            .map(|(problem, case)| (&problem.name, &case.name))
+            .collect();
+        let mut hides = false;
+        for row in &mut own.results {
+            if !shown.contains(&(&row.problem, &row.case)) {
+                hide_test_data(row);
+                hides = true;
+            }
         }
         super::render(&Data::of_student(&own, hides), &self.generator())
     }
@@ -79,18 +137,36 @@ impl<'a> StudentPage<'a> {
     /// tells of the others.
     fn own_results(&self) -> Results {
         let class = self.class;
-        let rows = class.results.iter().filter(|it| it.solver == self.name);
-        let scores = class.scores.iter().filter(|it| it.contestant == self.name);
-        let own_plan = |problem: &ProblemInfo| {
-            let mut problem = problem.clone();
-            problem.solvers.retain(|it| it.name == self.name);
-            problem
+        // Field by field: a copy of the whole plan would hold the whole class for a moment, on every page.
+        let own_plan = |problem: &ProblemInfo| ProblemInfo {
+            name: problem.name.clone(),
+            title: problem.title.clone(),
+            format: problem.format.clone(),
+            groups: problem.groups.clone(),
+            cases: problem.cases.clone(),
+            score_rules: problem.score_rules.clone(),
+            solvers: Vec::from_iter(
+                self.own
+                    .entries
+                    .get(problem.name.as_str())
+                    .copied()
+                    .cloned(),
+            ),
+            ..*problem
+        };
+        let ruling = |score: &&Score| {
+            Some(Finding::note(format!(
+                "the score on {} is set by a ruling: {}",
+                score.problem,
+                score.ruling.as_ref()?
+            )))
         };
         Results {
             graded: true,
             title: class.title.clone(),
-            results: rows.cloned().collect(),
-            scores: scores.cloned().collect(),
+            results: self.own.rows.iter().copied().cloned().collect(),
+            scores: self.own.scores.iter().copied().cloned().collect(),
+            findings: self.own.scores.iter().filter_map(ruling).collect(),
             problems: class.problems.iter().map(own_plan).collect(),
             ..Results::default()
         }
@@ -98,7 +174,7 @@ impl<'a> StudentPage<'a> {
 }
 
 /// Keeps what was said of the source or of a limit. All else may quote a case: a checker's words, and
-/// whatever the program printed, since it has read the input.
+/// whatever the program printed or returned, since it has read the input.
 fn hide_test_data(row: &mut Row) {
     if matches!(row.verdict, Verdict::Ce | Verdict::Skip) {
         return;
@@ -107,17 +183,18 @@ fn hide_test_data(row: &mut Row) {
     row.counters.clear();
     row.evidence
         .retain(|it| it.excerpt_of(Subject::Warnings).is_some());
-    // The hints that follow a reason may quote the program's words, or the name of a file that it wrote.
-    let reason = row.message.split("; ").next().unwrap_or_default();
-    let reason = match (row.verdict, &row.signal, row.exit_code) {
-        (Verdict::Tle | Verdict::Ole, ..) => Some(reason.into()),
-        (Verdict::Wa, ..) if reason.starts_with(FileTraces::NOT_CREATED) => Some(reason.into()),
-        (Verdict::Re, Some(signal), _) => Some(format!("it crashed with {signal}")),
-        (Verdict::Re, _, Some(code)) => Some(format!("it exited with code {code}")),
-        _ => None,
+    row.exit_code = None;
+    row.message = match (row.verdict, &row.signal) {
+        (Verdict::Tle, _) => "it exceeded the time limit".into(),
+        (Verdict::Mle, _) => "it exceeded the memory limit".into(),
+        (Verdict::Ole, _) => "it exceeded the output limit".into(),
+        (Verdict::Wa, _) if row.no_output_file => {
+            "the program did not create its output file; is freopen missing?".into()
+        }
+        (Verdict::Re, Some(signal)) => format!("it crashed with {signal}"),
+        (Verdict::Re, None) => "it exited with a code other than 0".into(),
+        _ => String::new(),
     };
-    let hint = (row.message.contains(FileTraces::IS_FREOPEN)).then(|| "is freopen missing?".into());
-    row.message = Vec::from_iter(reason.into_iter().chain(hint)).join("; ");
 }
 
 #[cfg(test)]
@@ -127,7 +204,14 @@ mod tests {
     #[test]
     fn a_file_name_stays_in_its_folder_and_apart_from_others() {
         let class = &Results::default();
-        let file_of = |name: &str| StudentPage { name, class }.file_name();
+        let file_of = |name: &str| {
+            StudentPage {
+                name,
+                class,
+                own: Own::default(),
+            }
+            .file_name()
+        };
         assert_eq!(file_of("张 三"), "张 三.html");
         assert_eq!(file_of("../a\\b\n"), "%2E.%2Fa%5Cb%0A.html");
         let [first, second] = ["1", "2"].map(|end| file_of(&("长".repeat(90) + end)));

@@ -8,9 +8,8 @@ use super::style::{BAD, BOLD, Cell, DIM, FAULT, GOOD, PLAIN, Page};
 /// One table, with a line for each contestant. A problem without subtasks has none.
 pub fn write(page: &mut Page, results: &Results, problem: &ProblemInfo, standings: &[Standing]) {
     let subtasks = problem.subtasks();
-    let scores = standings
-        .iter()
-        .filter_map(|it| results.score_of(it.contestant, &problem.name));
+    let by_name = results.scores_on(&problem.name);
+    let scores = standings.iter().filter_map(|it| by_name.get(it.contestant));
     let Some(first) = scores.clone().next().filter(|_| !subtasks.is_empty()) else {
         return;
     };

@@ -92,6 +92,11 @@ fn describe(group: &GroupInfo) -> String {
             .map(|points| format!("{} points", units::decimal(points, 2))),
         (group.scoring == Scoring::Min).then(|| "the worst case counts".into()),
         (group.scoring == Scoring::Max).then(|| "the best case counts".into()),
+        (group.scoring == Scoring::Product).then(|| "the cases' credits are multiplied".into()),
+        (group.scoring == Scoring::All).then(|| "all or nothing".into()),
+        group
+            .penalty
+            .map(|points| format!("failing only here costs {}", units::decimal(points, 2))),
         (!group.depends_on.is_empty()).then(|| format!("needs {}", group.depends_on.join(", "))),
         group.heavy.then(|| "heavy".into()),
     ];

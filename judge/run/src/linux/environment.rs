@@ -20,7 +20,16 @@ impl Process {
             folder: folder.into(),
             readable: Vec::new(),
             writable: vec![folder.into()],
+            closed: Vec::new(),
+            shared_memory: false,
+            address_space: None,
             bounds,
         }
+    }
+
+    /// Sets a variable of its environment, in place of any of the same name.
+    pub fn set_variable(&mut self, name: &str, value: impl Into<OsString>) {
+        self.environment.retain(|(own, _)| own != name);
+        self.environment.push((name.into(), value.into()));
     }
 }

@@ -102,7 +102,10 @@ fn number_in(file: &Path) -> Option<u64> {
 
 pub(super) fn tasks_of_user() -> u64 {
     let user = getuid().as_raw();
-    let processes = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let processes = fs::read_dir(all_processes())
+        .into_iter()
+        .flatten()
+        .flatten();
     let folders = processes.filter_map(|process| fs::metadata(process.path().join("task")).ok());
     // A `task` folder has one link for each thread, and two of its own.
     folders
@@ -136,4 +139,20 @@ pub(super) fn field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 /// The value, in bytes, of a line such as `VmStk:  132 kB`.
 pub(super) fn kib_field(text: &str, name: &str) -> Option<u64> {
     Some(field(text, name)?.parse::<u64>().ok()? * 1024)
+}
+
+/// The machine's `/proc`, in a supervisor that has covered it with its own.
+static ALL_PROCESSES: std::sync::OnceLock<fs::File> = std::sync::OnceLock::new();
+
+pub(super) fn keep_all_processes(folder: fs::File) {
+    let _ = ALL_PROCESSES.set(folder);
+}
+
+/// The path of a `/proc` that shows every process, under the ids that the judge knows.
+pub(super) fn all_processes() -> String {
+    use std::os::fd::AsRawFd;
+    match ALL_PROCESSES.get() {
+        Some(folder) => format!("/proc/self/fd/{}", folder.as_raw_fd()),
+        None => "/proc".into(),
+    }
 }

@@ -21,6 +21,7 @@ mod files;
 mod launch;
 mod machine;
 pub mod plugin_host;
+mod reads;
 mod runner;
 mod scratch;
 pub mod supervisor;
@@ -31,7 +32,7 @@ mod wire;
 
 pub use cancel::Cancel;
 pub use cleanup::{clean_up, handle_signals, scratch_dir};
-pub use contain::{FileGuard, Guarantee, is_always_readable, missing_guarantees};
+pub use contain::{FileGuard, Guarantee, Hidden, is_in_system, missing_guarantees};
 pub use crash::Crash;
 pub use detached::start_detached;
 pub use files::{
@@ -40,6 +41,7 @@ pub use files::{
 pub use machine::{
     available_memory, cores, disk_is_full, static_size, thread_cpu_time, would_grant,
 };
+pub use reads::ReadWatch;
 pub use runner::{Runner, first_to_end};
 pub use ulimit::HardLimit;
 pub use wire::Partner;

@@ -18,7 +18,7 @@ use rustix::process::Pid;
 use tempfile::TempDir;
 
 use super::cancel::Cancel;
-use super::contain::FileGuard;
+use super::contain::{self, FileGuard, Hidden, shared_memory};
 use super::crash::Crash;
 use super::plugin_host::{MAX_HOST_MEMORY, Progress, ReportReader};
 use super::tree::{self, State};
@@ -44,15 +44,23 @@ pub struct Runner {
     suspect: Option<Crash>,
     /// Whether a process's standard error also goes to the judge's own, as it comes.
     pub echoes_stderr: bool,
+    pub hidden: Arc<Hidden>,
 }
 
 struct Supervisor {
     socket: Arc<UnixStream>,
     process: Child,
+    /// Whether it was asked to cover `/dev/shm` with one of its own.
+    shared_memory: bool,
 }
 
 impl Supervisor {
-    fn start(scratch: &Path, guard: Option<FileGuard>, cancel: &Cancel) -> Result<Self> {
+    fn start(
+        scratch: &Path,
+        guard: Option<FileGuard>,
+        shared_memory: bool,
+        cancel: &Cancel,
+    ) -> Result<Self> {
         let (ours, theirs) = UnixStream::pair()?;
         let socket = Arc::new(ours);
         cleanup::register(&socket);
@@ -62,6 +70,7 @@ impl Supervisor {
             .arg(SUPERVISOR_MODE)
             .arg(scratch)
             .args(guard.map(FileGuard::name))
+            .args(shared_memory.then_some(contain::SHARED_MEMORY))
             .env_clear()
             .stdin(OwnedFd::from(theirs))
             .stdout(Stdio::null())
@@ -69,7 +78,11 @@ impl Supervisor {
             .process_group(0)
             .spawn()
             .context("cannot start a supervisor process")?;
-        Ok(Self { socket, process })
+        Ok(Self {
+            socket,
+            process,
+            shared_memory,
+        })
     }
 }
 
@@ -90,7 +103,7 @@ impl Runner {
         let folder = scratch.path().join("run");
         fs::create_dir(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
         Ok(Self {
-            supervisor: Supervisor::start(scratch.path(), guard, cancel)?,
+            supervisor: Supervisor::start(scratch.path(), guard, false, cancel)?,
             scratch,
             guard,
             folder,
@@ -101,6 +114,7 @@ impl Runner {
             shortage: None,
             suspect: None,
             echoes_stderr: false,
+            hidden: Arc::default(),
         })
     }
 
@@ -115,13 +129,36 @@ impl Runner {
             _ => None,
         };
         if shortage == Some(Shortage::Supervisor) && !self.cancel.is_cancelled() {
-            // One that is told to end would take the folder along.
-            let _ = self.supervisor.process.kill();
-            if let Ok(new) = Supervisor::start(self.scratch.path(), self.guard, &self.cancel) {
-                self.supervisor = new;
-            }
+            let _ = self.replace_supervisor(false);
         }
         shortage
+    }
+
+    fn replace_supervisor(&mut self, shared_memory: bool) -> Result<()> {
+        // One that is told to end would take the folder along.
+        let _ = self.supervisor.process.kill();
+        if self.guard == Some(FileGuard::Namespaces) {
+            // The process that serves the socket is a child of that one, and ends a moment later.
+            let _ = io::copy(&mut &*self.supervisor.socket, &mut io::sink());
+        }
+        self.supervisor =
+            Supervisor::start(self.scratch.path(), self.guard, shared_memory, &self.cancel)?;
+        Ok(())
+    }
+
+    /// Few programs need `/dev/shm`, so a supervisor gets its own only when one does.
+    /// It gives that up again for a process whose files lie in the machine's.
+    fn settle_shared_memory(&mut self, process: &mut Process) -> Result<()> {
+        if self.guard.is_none() || !(process.shared_memory || self.supervisor.shared_memory) {
+            return Ok(());
+        }
+        let mut paths = process.readable.iter().chain(&process.writable);
+        let may_cover = !paths.any(|path| Path::new(path).starts_with(shared_memory::FOLDER));
+        process.shared_memory &= may_cover;
+        match self.supervisor.shared_memory == may_cover {
+            true => Ok(()),
+            false => self.replace_supervisor(may_cover),
+        }
     }
 
     /// A path for a file of the judge's own, where no process can reach it unless told.
@@ -178,12 +215,14 @@ impl Runner {
     /// As [`Runner::start`]. Its wall clock also stands still while its `partners` wait for a core.
     pub fn start_with(
         &mut self,
-        process: Process,
+        mut process: Process,
         streams: Streams,
         partners: Vec<Partner>,
     ) -> Result<()> {
         let (reader, writer) = streams.reports.then(io::pipe).transpose()?.unzip();
         self.cancel.check()?;
+        self.hidden.apply(&mut process);
+        self.settle_shared_memory(&mut process)?;
         let needs_null =
             matches!(streams.input, Stdin::Null) || matches!(streams.output, Stdout::Null);
         let null = needs_null

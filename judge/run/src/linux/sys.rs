@@ -175,10 +175,17 @@ pub fn forget_inheritance() {
     unsafe { libc::sigprocmask(libc::SIG_SETMASK, &std::mem::zeroed(), std::ptr::null_mut()) };
 }
 
-/// Moves this process to a new user namespace or mount namespace.
-pub fn unshare(namespace: i32) -> io::Result<()> {
-    // SAFETY: neither changes any memory or descriptor.
-    check(unsafe { libc::unshare(namespace & (libc::CLONE_NEWUSER | libc::CLONE_NEWNS)) }).map(drop)
+/// Makes new namespaces of users, mounts or processes.
+pub fn unshare(namespaces: i32) -> io::Result<()> {
+    let known = libc::CLONE_NEWUSER | libc::CLONE_NEWNS | libc::CLONE_NEWPID;
+    // SAFETY: none of these changes any memory or descriptor.
+    check(unsafe { libc::unshare(namespaces & known) }).map(drop)
+}
+
+/// Copies a supervisor. Returns the copy's id in the original, and `None` in the copy.
+pub fn fork() -> io::Result<Option<Pid>> {
+    // SAFETY: a supervisor has one thread, so no lock is held by a thread that the copy lacks.
+    check(unsafe { libc::fork() }).map(Pid::from_raw)
 }
 
 /// The version of Landlock that the kernel has, or 0.

@@ -151,9 +151,29 @@ pub fn signal_descendants(signal: Signal) -> Vec<Member> {
     members
 }
 
-/// How long a thread has waited for a free core in all its life.
-pub fn time_starved(thread: Pid) -> Option<Duration> {
-    let text = fs::read_to_string(format!("/proc/{thread}/schedstat")).ok()?;
+/// The threads of all descendants of another supervisor, as the folder `proc` shows them.
+pub fn threads_below(proc: &str, supervisor: Pid) -> Vec<Pid> {
+    let children = |thread: Pid| {
+        let list = fs::read_to_string(format!("{proc}/{thread}/task/{thread}/children"));
+        Vec::from_iter(
+            list.unwrap_or_default()
+                .split_whitespace()
+                .filter_map(parse_pid),
+        )
+    };
+    let (mut threads, mut processes) = (Vec::new(), children(supervisor));
+    while let Some(process) = processes.pop() {
+        for thread in numbered(&format!("{proc}/{process}/task")) {
+            processes.extend(children(thread));
+            threads.push(thread);
+        }
+    }
+    threads
+}
+
+/// How long a thread of the folder `proc` has waited for a free core in all its life.
+pub fn time_starved(proc: &str, thread: Pid) -> Option<Duration> {
+    let text = fs::read_to_string(format!("{proc}/{thread}/schedstat")).ok()?;
     Some(Duration::from_nanos(
         text.split_whitespace().nth(1)?.parse().ok()?,
     ))

@@ -1,19 +1,42 @@
 //! Judges an output by a checker program.
 
+use std::io::Read;
 use std::path::Path;
-use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use anyhow::Result;
-use judge_base::{Cleaning, files, text};
-use judge_model::{Case, Judgement, Protocol, Verdict};
-use judge_run::ExitKind;
+use judge_base::{files, text};
+use judge_model::{AnswerUse, Case, Judgement, Protocol, Scale, Verdict};
+use judge_run::{Exit, ExitKind};
 
 use super::PreparedProblem;
-use crate::pipeline::execute::{Input, Run};
-use crate::pipeline::protocol::{Call, Ending};
+use super::trial::Settled;
+use crate::pipeline::conventions::{self, Call, Reply, Tone};
+use crate::pipeline::execute::Input;
 use crate::pipeline::session::Worker;
 use crate::pipeline::tool::BuiltTool;
-use crate::pipeline::unstated::Reading;
+
+/// One output that a checker is asked about.
+#[derive(Clone, Copy)]
+pub(super) struct Question<'a> {
+    pub checker: &'a BuiltTool,
+    pub case: &'a Case,
+    pub input: &'a Input,
+    pub answer: &'a Path,
+    pub output: &'a Path,
+    /// A file of which the judge wants to know whether the checker reads it.
+    pub watched: Option<&'a Path>,
+    pub patience: Option<Duration>,
+}
+
+/// What a checker or an interactor made of it under one protocol.
+pub(super) struct Response {
+    pub judgement: Judgement,
+    /// `None` where it did not end by itself.
+    pub code: Option<i32>,
+    pub tone: Tone,
+    pub read_watched_file: bool,
+}
 
 impl PreparedProblem {
     pub(super) fn ask_checker(
@@ -24,117 +47,239 @@ impl PreparedProblem {
         input: &Input,
         output: &Path,
     ) -> Result<Judgement> {
-        let answer = self.clean_answer(worker, case)?;
-        let cleaning = Cleaning {
-            encoding: false,
-            ..self.cleaning()
+        let lacks_answer = case.answer.is_none() && self.answer_use() == AnswerUse::Optional;
+        let settled = match self.settled(worker, checker, Some((case, input)))? {
+            Err(fault) if lacks_answer => return Ok(fault.context(self.no_answer_file(case))),
+            Err(fault) => return Ok(fault),
+            Ok(settled) => settled,
         };
-        let output = cleaning.path(output, worker.runner()?.file("clean-output"))?;
-        let mut call = Call {
-            protocol: checker.protocol(),
-            role: checker.role,
-            input: &input.path,
-            answer: &answer,
-            folder: Path::new(""),
-            pass: input.pass.as_ref(),
-            full_points: checker.full_points(self, case),
-            hydro_points: checker.hydro_points(self, case),
+        let answer = &self.clean_answer(worker, case)?;
+        let output = &self
+            .cleaning()
+            .of_output()
+            .path(output, worker.runner()?.file("clean-output"))?;
+        let question = Question {
+            checker,
+            case,
+            input,
+            answer,
+            output,
+            watched: lacks_answer.then_some(answer),
+            patience: None,
         };
-        let mut run = run_checker(worker, checker, &call, case, &output)?;
-        if checker.corrects_protocol(call.protocol, &run.exit) {
-            call.protocol = checker.protocol();
-            run = run_checker(worker, checker, &call, case, &output)?;
+        let mut judgements = Vec::new();
+        for &protocol in &settled.protocols {
+            let response = self.ask(worker, protocol, question)?;
+            if response.read_watched_file {
+                return Ok(Judgement::fault(format!(
+                    "the checker reads the answer, but {}",
+                    self.no_answer_file(case)
+                )));
+            }
+            judgements.push(settled.with_words_heard(protocol, checker, response));
         }
-        let printed = text::decode(&files::read_start(&run.output, 1 << 14)?).into_owned();
-        let folder = worker.runner()?.folder().to_owned();
-        call.folder = &folder;
-        match call.pass {
-            Some(pass) if self.hands_on_output(pass) => pass.hand_on(&run.output)?,
-            Some(pass) => pass.keep(&folder)?,
-            None => {}
-        }
-        if let Some(fault) = self.unexpected_pass(checker.role, &folder) {
+        if let Some(fault) = self.end_pass(checker, input, worker)? {
             return Ok(fault);
         }
-        // On Polygon a test may be worth 0, and the checker hand out the points. The answer's are then full credit.
-        if call.protocol == Protocol::Testlib
-            && call.full_points == Some(0.0)
-            && points(&run).is_some()
-        {
-            call.full_points = points(&run_checker(worker, checker, &call, case, &answer)?);
+        let is_the_answer = || files::hash(output).ok() == files::hash(answer).ok();
+        Ok(agree(&settled, judgements, || {
+            case.answer.is_some() && is_the_answer()
+        }))
+    }
+
+    /// Runs the checker once, or twice where only the answer shows what full credit is.
+    pub(super) fn ask(
+        &self,
+        worker: &mut Worker,
+        protocol: Protocol,
+        question: Question,
+    ) -> Result<Response> {
+        let full_points = self.full_points(question.checker, question.case);
+        // On Polygon a test may be worth 0, and the checker hand out the points.
+        if protocol == Protocol::Testlib && full_points == Some(0.0) {
+            let response = self.ask_out_of(worker, protocol, question, Some(1.0))?;
+            if response.code != Some(7) || response.judgement.verdict == Verdict::Fail {
+                return Ok(response);
+            }
+            let of_answer = self.ask_out_of(
+                worker,
+                protocol,
+                Question {
+                    output: question.answer,
+                    ..question
+                },
+                Some(1.0),
+            )?;
+            return self.ask_out_of(worker, protocol, question, Some(of_answer.judgement.credit));
         }
-        let trusts_exit_code = |reading| {
-            let is_remark = match reading {
-                Reading::Unknown => true,
-                // Some checkers say "wrong" of everything, the answer too, and mean their exit code.
-                Reading::Wrong => {
-                    run_checker(worker, checker, &call, case, &answer).is_ok_and(|again| {
-                        let said = files::read_start(&again.output, 1 << 14).unwrap_or_default();
-                        (again.exit.status, &again.exit.stderr, &*text::decode(&said))
-                            == (run.exit.status, &run.exit.stderr, &printed)
-                    })
-                }
-                _ => false,
-            };
-            is_remark && rejects_by_exit_code(worker, checker, &call, case).unwrap_or(false)
+        self.ask_out_of(worker, protocol, question, full_points)
+    }
+
+    fn ask_out_of(
+        &self,
+        worker: &mut Worker,
+        protocol: Protocol,
+        question: Question,
+        full_points: Option<f64>,
+    ) -> Result<Response> {
+        let Question {
+            checker,
+            case,
+            input,
+            answer,
+            output,
+            ..
+        } = question;
+        let may_be_quoted = &|word: &str| holds(output, word).unwrap_or(true);
+        let call = Call {
+            full_points,
+            ..self.call(checker, case, input, answer, may_be_quoted)
         };
-        let judgement =
-            checker.judgement(&call, &run.exit, run.failure, &printed, trusts_exit_code);
-        if judgement.verdict == Verdict::Ac && !judgement.message.is_empty() {
-            worker
-                .session
-                .events
-                .warn(format!("case {}: {}", case.name, judgement.message));
+        let run = checker.run(worker, |folder| {
+            let mut invocation =
+                conventions::of(protocol).checker(&Call { folder, ..call }, output);
+            invocation.arguments.extend(
+                checker
+                    .tool
+                    .arguments
+                    .iter()
+                    .chain(&case.checker_arguments)
+                    .map(Into::into),
+            );
+            invocation.readable = vec![input.path.clone(), output.into(), answer.into()];
+            invocation.stdin.get_or_insert(output.into());
+            invocation.pass = input.pass.clone();
+            (invocation.watched, invocation.patience) =
+                (question.watched.map(Into::into), question.patience);
+            invocation
+        })?;
+        let printed = files::read_start(&run.output, 1 << 14)?;
+        let call = Call {
+            folder: worker.runner()?.folder(),
+            ..call
+        };
+        let response = respond(
+            protocol,
+            checker,
+            &call,
+            &run.exit,
+            run.failure,
+            &text::decode(&printed),
+        );
+        Ok(Response {
+            read_watched_file: run.read_watched_file,
+            ..response
+        })
+    }
+
+    /// A call of a checker or an interactor, still without its folder.
+    pub(super) fn call<'a>(
+        &'a self,
+        tool: &'a BuiltTool,
+        case: &'a Case,
+        input: &'a Input,
+        answer: &'a Path,
+        may_be_quoted: &'a dyn Fn(&str) -> bool,
+    ) -> Call<'a> {
+        Call {
+            role: tool.role,
+            code: &tool.code,
+            problem: self,
+            case,
+            input: &input.path,
+            answer,
+            folder: Path::new(""),
+            scale: tool.tool.scale,
+            full_points: self.full_points(tool, case),
+            run: &input.run,
+            may_be_quoted,
         }
-        Ok(judgement)
+    }
+
+    /// The score that stands for full credit on a case, where a tool scores in points.
+    pub(super) fn full_points(&self, tool: &BuiltTool, case: &Case) -> Option<f64> {
+        match tool.tool.scale {
+            Scale::Points => case.full_score.or_else(|| self.points_of(case)),
+            Scale::AsWritten => case.full_score,
+            Scale::Shares | Scale::Percent | Scale::Unused => None,
+        }
     }
 }
 
-fn run_checker(
-    worker: &mut Worker,
-    checker: &BuiltTool,
+/// Reads how a checker or an interactor ended. Its own failure is a `FAIL`.
+pub(super) fn respond(
+    protocol: Protocol,
+    tool: &BuiltTool,
     call: &Call,
-    case: &Case,
-    output: &Path,
-) -> Result<Run> {
-    let arguments = |folder: &Path| {
-        let mut arguments = Call { folder, ..*call }.checker_arguments(output);
-        arguments.extend(checker.own_arguments(case));
-        arguments
+    exit: &Exit,
+    failure: Option<Judgement>,
+    printed: &str,
+) -> Response {
+    let (None, ExitKind::Code(code)) = (&failure, exit.status) else {
+        let failure = failure.unwrap_or_else(|| Judgement::fault("it was killed"));
+        let judgement = failure.blame(format!("the {} {} failed", tool.role, tool.name()));
+        return Response {
+            judgement,
+            code: None,
+            tone: Tone::Other,
+            read_watched_file: false,
+        };
     };
-    checker.run_in_pass(
-        worker,
-        call.pass,
-        arguments,
-        &[call.input, output, call.answer],
-        Some(output),
-    )
-}
-
-fn points(run: &Run) -> Option<f64> {
-    Ending {
-        code: 0,
-        printed: "",
-        stderr: &text::decode(&run.exit.stderr),
+    let reply = Reply {
+        code,
+        printed,
+        stderr: &text::decode(&exit.stderr),
+    };
+    Response {
+        judgement: conventions::of(protocol).verdict(call, &reply),
+        code: Some(code),
+        tone: reply.tone(),
+        read_watched_file: false,
     }
-    .points()
 }
 
-/// Tries the checker on outputs that are surely wrong. If it exits with 1 there, its exit with 0 accepts.
-fn rejects_by_exit_code(
-    worker: &mut Worker,
-    checker: &BuiltTool,
-    call: &Call,
-    case: &Case,
-) -> Result<bool> {
-    for nonsense in ["-918273645\n", ""] {
-        if !checker.rejects_by_exit_code.load(Relaxed) {
-            let output = worker.runner()?.file("nonsense");
-            files::write(&output, files::Existing::Replace, nonsense)?;
-            let run = run_checker(worker, checker, call, case, &output)?;
-            let rejects = run.failure.is_none() && matches!(run.exit.status, ExitKind::Code(1 | 2));
-            checker.rejects_by_exit_code.fetch_or(rejects, Relaxed);
+/// One verdict out of those under each protocol that the trial left.
+fn agree(
+    settled: &Settled,
+    mut judgements: Vec<Judgement>,
+    is_the_answer: impl Fn() -> bool,
+) -> Judgement {
+    let best = (0..judgements.len())
+        .rev()
+        .max_by(|&a, &b| judgements[a].credit.total_cmp(&judgements[b].credit))
+        .unwrap_or(0);
+    let lesser = judgements
+        .iter()
+        .position(|it| it.credit < judgements[best].credit);
+    if let Some(lesser) = lesser.filter(|_| settled.is_proved) {
+        let [first, second] =
+            [best, lesser].map(|it| (settled.protocols[it].name(), judgements[it].verdict));
+        return Judgement::fault(format!(
+            "the checker gives {} if it is called as {} calls it, but {} as {} does; name its convention with --protocol",
+            first.1, first.0, second.1, second.0
+        ));
+    }
+    // Where no right output was known, a protocol that accepts anything at all is the checker's.
+    let judgement = judgements.swap_remove(best);
+    if judgement.verdict == Verdict::Wa
+        && !settled.is_proved
+        && !settled.is_named
+        && is_the_answer()
+    {
+        return judgement.blame("the checker rejects an output that equals the answer; if the answer is only a hint for it, name its convention with --protocol");
+    }
+    judgement
+}
+
+/// Whether a file holds a word, in any letter case. The word is in lower case.
+fn holds(path: &Path, word: &str) -> Result<bool> {
+    let (mut file, mut window) = (files::open(path)?, Vec::new());
+    while file.by_ref().take(1 << 16).read_to_end(&mut window)? > 0 {
+        window.make_ascii_lowercase();
+        if memchr::memmem::find(&window, word.as_bytes()).is_some() {
+            return Ok(true);
         }
+        window.drain(..window.len().saturating_sub(word.len()));
     }
-    Ok(checker.rejects_by_exit_code.load(Relaxed))
+    Ok(false)
 }

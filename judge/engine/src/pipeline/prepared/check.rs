@@ -1,7 +1,6 @@
 //! Judges an output: by a comparison, by a bundled problem's rules, or by a checker program.
 
-use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -23,13 +22,16 @@ const EXCERPT_LINES: usize = 12;
 impl PreparedProblem {
     /// Why a case cannot be judged, if it lacks an answer file that it needs.
     pub fn missing_answer(&self, case: &Case) -> Option<String> {
-        (case.answer.is_none() && self.answer_use() == AnswerUse::Required).then(|| {
-            let wanted = files::file_name(&cases::answer_path(case, &[]));
-            format!(
-                "{} has no answer file; put {wanted} beside it, or let `judge bless` write it",
-                show_path(&case.input)
-            )
-        })
+        (case.answer.is_none() && self.answer_use() == AnswerUse::Required)
+            .then(|| self.no_answer_file(case))
+    }
+
+    pub(super) fn no_answer_file(&self, case: &Case) -> String {
+        let wanted = files::file_name(&cases::answer_path(case, &[]));
+        format!(
+            "{} has no answer file; put {wanted} beside it, or let `judge bless` write it",
+            show_path(&case.input)
+        )
     }
 
     /// Judges an output file.
@@ -88,6 +90,7 @@ impl PreparedProblem {
         let cleaning = Cleaning {
             line_ends: false,
             wide_blanks: false,
+            trailing_spaces: false,
             ..self.cleaning()
         };
         cleaning.path(saved, worker.runner()?.file("saved-output"))
@@ -113,14 +116,7 @@ impl PreparedProblem {
             line_ends: false,
             ..self.cleaning()
         };
-        // What a program prints is data: a byte-order mark there is a wrong answer.
-        (
-            Cleaning {
-                encoding: false,
-                ..for_answer
-            },
-            for_answer,
-        )
+        (for_answer.of_output(), for_answer)
     }
 
     fn ask_rules(
@@ -155,12 +151,24 @@ impl PreparedProblem {
         }))
     }
 
-    /// The answer file that a tool is given: a clean one, or an empty one where there is none.
+    /// The answer file that a tool is given: a clean one, or a blank one where there is none.
     pub(super) fn clean_answer(&self, worker: &mut Worker, case: &Case) -> Result<PathBuf> {
         let spare = worker.runner()?.file("answer");
         match &case.answer {
             Some(answer) => self.cleaning().path(answer, spare),
-            None => Ok(File::create(&spare).map(|_| spare)?),
+            None => {
+                // A checker that needs no answer has no cause to read this line break, and the judge sees it if it does.
+                let blank = if self.answer_use() == AnswerUse::Optional {
+                    "\n"
+                } else {
+                    ""
+                };
+                worker
+                    .runner()?
+                    .create("answer")?
+                    .write_all(blank.as_bytes())?;
+                Ok(spare)
+            }
         }
     }
 

@@ -11,25 +11,31 @@ use judge_run::ExitKind;
 
 use super::PreparedProblem;
 use crate::pipeline::session::Worker;
-use crate::pipeline::tool::BuiltTool;
+use crate::pipeline::tool::{BuiltTool, Invocation};
 
 /// The time that a generator has for one input.
 const TIME: Duration = Duration::from_secs(30);
 
 impl PreparedProblem {
     pub fn has_generator(&self) -> bool {
-        self.authoring.generator.is_some() || self.rules.is_some()
+        self.authoring.generator.is_some()
+            || self.rules.is_some()
+            || self
+                .authoring
+                .ensure_read(judge_model::Role::Generator)
+                .is_err()
     }
 
     /// The generator program, if the problem has one.
     pub fn generator(&self, worker: &mut Worker) -> Result<Option<&BuiltTool>, Judgement> {
+        self.authoring.ensure_read(judge_model::Role::Generator)?;
         let Some(source) = &self.authoring.generator else {
             return Ok(None);
         };
         let build = || {
             BuiltTool::new(
                 worker,
-                "generator",
+                judge_model::Role::Generator,
                 &Tool {
                     time_limit: TIME,
                     ..Tool::new(source.clone())
@@ -62,8 +68,8 @@ impl PreparedProblem {
         };
         let arguments = std::iter::once(seed)
             .chain(size)
-            .map(|number| number.to_string().into());
-        let run = generator.run(worker, |_| arguments.clone().collect(), &[], None)?;
+            .map(|number| number.to_string());
+        let run = generator.run(worker, |_| Invocation::of(arguments.clone()))?;
         let failure = match (run.failure, run.exit.status) {
             (Some(failure), _) => failure,
             (_, ExitKind::Code(code @ 1..)) => {

@@ -41,7 +41,7 @@ impl PreparedProblem {
         Ok(Input {
             path: runner.file("input"),
             text: Some(text),
-            pass: None,
+            ..Input::default()
         })
     }
 }

@@ -8,8 +8,8 @@ use judge_model::{Case, Judgement, Subject, Verdict};
 use judge_run::{Crash, Exit, ExitKind};
 
 use super::PreparedProblem;
-use super::attempt::Attempt;
 use super::check::excerpt;
+use super::tasks::Attempt;
 use crate::pipeline::execute::Input;
 use crate::pipeline::session::Worker;
 use crate::pipeline::submission::Submission;
@@ -137,7 +137,7 @@ impl PreparedProblem {
         let missing = self.missing_answer(case);
         let untouched = untouched_memory(launch, case).filter(|_| missing.is_none());
         if let Some(untouched) = &untouched
-            && self.submission_rules.count_untouched_memory
+            && self.submission_rules.count_untouched_memory == Some(true)
         {
             let judgement = Judgement::new(
                 Verdict::Mle,
@@ -192,6 +192,9 @@ impl PreparedProblem {
             (Verdict::Ac | Verdict::Ce, _) => {}
             _ => judgement = with_context(judgement, &input, &exit)?,
         }
+        if judgement.verdict == Verdict::Tle && self.is_time_limit_unknown {
+            judgement = judgement.blame("the problem's time limit is not known, so set it with --time-limit, or `time_limit` in a problem.toml");
+        }
         if judgement.verdict == Verdict::Re {
             judgement = worker.try_toolchain(launch).err().unwrap_or(judgement);
         }
@@ -209,7 +212,16 @@ impl PreparedProblem {
             judgement = explain::with_transcript(judgement, output.as_deref(), &exit)?;
         }
         let row = self.row(submission, case, Some(&input), judgement, &exit);
-        Ok((Row { picture, ..row }, exit))
+        let no_output_file =
+            row.verdict == Verdict::Wa && traces.is_some_and(|it| it.missing_output().is_some());
+        Ok((
+            Row {
+                picture,
+                no_output_file,
+                ..row
+            },
+            exit,
+        ))
     }
 }
 
@@ -232,11 +244,12 @@ fn untouched_memory(launch: &Launch, case: &Case) -> Option<String> {
         .program()
         .filter(|program| !program.sanitized)?
         .static_size;
-    (declared > case.limits.memory).then(|| {
+    let limit = ending::limits_for(launch, case.limits).memory;
+    (declared > limit).then(|| {
         format!(
             "its global arrays take {}, over the limit of {}",
             units::size(declared),
-            units::size(case.limits.memory)
+            units::size(limit)
         )
     })
 }

@@ -3,17 +3,40 @@
 //! Each struct is taken apart in full here, so a new field does not compile until it has
 //! been added to the key or set aside.
 
+use std::path::Path;
+use std::sync::LazyLock;
+
 use anyhow::Result;
 use judge_base::{Key, files};
-use judge_model::{Case, Checker, GraderFile, Passes, Problem, SubmissionRules, Tool};
+use judge_build::Purpose;
+use judge_model::{Case, Checker, GraderFile, Problem, SubmissionRules, Tool};
 
 use super::PreparedProblem;
 use crate::pipeline::session::{Session, Settings};
 use crate::pipeline::tool::BuiltTool;
 
+/// The hash of the judge's own binary. Any new judge may decide otherwise, and unlike a revision
+/// number, nobody can forget to change this.
+static JUDGE: LazyLock<Option<String>> = LazyLock::new(|| hash(judge_run::OWN_BINARY.as_ref()));
+
 impl PreparedProblem {
     /// What the results of all its cases depend on.
     pub fn key(&self, session: &Session) -> Key {
+        let mut key = self.key_but_for_judge(session);
+        let installed = |tool: &BuiltTool| {
+            session
+                .compiler
+                .identity(&tool.tool.source, Purpose::default())
+        };
+        add(
+            &mut key,
+            (&*JUDGE, Vec::from_iter(self.judging_tools().map(installed))),
+        );
+        key
+    }
+
+    /// As [`PreparedProblem::key`], without the parts that are slow to find.
+    pub(super) fn key_but_for_judge(&self, session: &Session) -> Key {
         let Problem {
             name,
             task,
@@ -21,23 +44,33 @@ impl PreparedProblem {
             rules,
             checker,
             submission_rules,
+            score_rules,
+            trims_tests,
+            is_time_limit_unknown,
             // These reach a result through its case.
             limits: _,
             time_rule: _,
             cases: _,
             groups: _,
             without_answers: _,
-            // These change no result.
+            // These change no result that is saved.
+            gaps: _,
             about: _,
             authoring: _,
             warnings: _,
         } = &self.problem;
         let SubmissionRules {
-            languages: _,
+            languages,
             code_limit,
+            usual_code_limit,
             included,
             grader,
             count_untouched_memory,
+            limit_address_space,
+            time_factor,
+            memory_factor,
+            token,
+            ignores_exit_code,
             build,
             is_in_own_folder: _,
         } = submission_rules;
@@ -59,67 +92,107 @@ impl PreparedProblem {
             Some(Checker::Compare(comparison)) => Some(comparison),
             _ => None,
         };
-        // The rules are code of the judge's own.
-        let rules = rules.map(|rules| (rules.name(), env!("CARGO_PKG_VERSION"), pictures));
-        let dialogue = *dialogue && task.is_interactive();
+        let rules = rules.map(|rules| (rules.name(), pictures));
         let mut key = Key::default();
-        key.add(name).add(format!(
-            "{:?}",
-            (task.file_io(), comparison, rules, self.answer_use())
-        ));
-        key.add(format!(
-            "{:?}",
+        add(
+            &mut key,
             (
+                name,
+                task.file_io(),
+                task.is_output_only(),
+                passes,
+                comparison,
+                rules,
+                self.answer_use(),
+            ),
+        );
+        add(
+            &mut key,
+            (
+                score_rules.rounding,
+                trims_tests,
+                is_time_limit_unknown,
+                token,
+                ignores_exit_code,
+            ),
+        );
+        // A profile may limit the source's size. The other options are in a program's identity.
+        add(
+            &mut key,
+            (
+                languages,
                 code_limit,
-                // A profile may limit the source's size. The other options are in a program's identity.
+                usual_code_limit,
                 &build.profile,
+                &build.language,
+            ),
+        );
+        add(
+            &mut key,
+            (
                 count_untouched_memory,
-                dialogue,
+                limit_address_space,
+                time_factor,
+                memory_factor,
+            ),
+        );
+        add(
+            &mut key,
+            (
+                *dialogue && task.is_interactive(),
                 plugin_options,
-                session.contained
-            )
-        ));
-        if *passes != Passes::One || task.is_output_only() {
-            key.add(format!("{:?}", (passes, task.is_output_only())));
-        }
-        for GraderFile { path, name } in grader {
-            key.add(name).add(format!("{:?}", files::hash(path).ok()));
+                session.contained,
+            ),
+        );
+        for GraderFile {
+            path,
+            name,
+            language,
+            is_joined,
+        } in grader
+        {
+            add(&mut key, (name, language, is_joined, hash(path)));
         }
         for (language, folder) in included {
-            key.add(format!("{language:?}"));
             for file in files::walk(folder).unwrap_or_default() {
-                let name = file.strip_prefix(folder).unwrap_or(&file);
-                key.add(name.as_os_str().as_encoded_bytes())
-                    .add(format!("{:?}", files::hash(&file).ok()));
+                add(
+                    &mut key,
+                    (
+                        language,
+                        file.strip_prefix(folder).map(Path::as_os_str).ok(),
+                        hash(&file),
+                    ),
+                );
             }
         }
         for BuiltTool {
             role,
             tool,
             program,
-            ..
+            code: _,
         } in self.judging_tools()
         {
             let Tool {
                 source: _,
                 protocol,
                 arguments,
-                scores_in_points,
-                full_score,
-                has_hydro_scores,
+                files,
+                scale,
                 time_limit,
             } = tool;
-            key.add(role).add(&program.identity).add(format!(
-                "{:?}",
+            let files = Vec::from_iter(files.iter().map(|file| (file.file_name(), hash(file))));
+            add(
+                &mut key,
                 (
+                    role,
+                    &program.identity,
                     protocol,
                     arguments,
-                    scores_in_points,
-                    full_score,
-                    has_hydro_scores,
-                    time_limit
-                )
-            ));
+                    files,
+                    scale,
+                    time_limit,
+                ),
+            );
         }
         key
     }
@@ -131,23 +204,38 @@ impl PreparedProblem {
             input,
             answer,
             output_name,
+            number,
+            arguments,
+            files: own_files,
             limits,
             checker_arguments,
             comparison,
+            is_public: _,
             groups: _,
             points: _,
             full_score: _,
             validator_arguments: _,
         } = case;
-        let points: Vec<_> = self
-            .judging_tools()
-            .map(|tool| (tool.full_points(self, case), tool.hydro_points(self, case)))
-            .collect();
+        let points = Vec::from_iter(
+            self.judging_tools()
+                .map(|tool| self.full_points(tool, case)),
+        );
+        let own_files = Vec::from_iter(own_files.iter().map(|(name, file)| (name, hash(file))));
         let mut key = problem_key.clone();
-        key.add(name).add(format!(
-            "{:?}",
-            (limits, checker_arguments, comparison, points, output_name)
-        ));
+        add(
+            &mut key,
+            (
+                name,
+                output_name,
+                number,
+                arguments,
+                own_files,
+                limits,
+                checker_arguments,
+                comparison,
+                points,
+            ),
+        );
         for file in std::iter::once(input).chain(answer) {
             key.add(files::hash(file)?.as_bytes());
         }
@@ -158,4 +246,12 @@ impl PreparedProblem {
     pub fn judging_tools(&self) -> impl Iterator<Item = &BuiltTool> {
         self.checker.iter().chain(&self.interactor)
     }
+}
+
+fn add(key: &mut Key, values: impl serde::Serialize) {
+    key.add(serde_json::to_vec(&values).unwrap_or_default());
+}
+
+fn hash(file: &Path) -> Option<String> {
+    Some(files::hash(file).ok()?.to_string())
 }

@@ -3,23 +3,25 @@
 //! Each file here gives [`PreparedProblem`] one ability.
 
 mod ask_checker;
-mod attempt;
 mod check;
 mod generate;
 mod input;
-mod interact;
 mod judge;
 mod key;
 mod reference;
+mod tasks;
 mod time_limit;
+mod trial;
 mod validate;
 
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Deref;
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use judge_base::text::show_path;
-use judge_model::{Case, Checker, Judgement, Problem, Task};
+use judge_base::text::suggestion;
+use judge_model::{Case, Checker, Judgement, Problem, Role, Task};
 
 use super::overrides::Overrides;
 use super::session::{Session, Worker};
@@ -33,10 +35,13 @@ pub struct PreparedProblem {
     problem: Problem,
     /// The indices of the cases that the command runs.
     pub(super) selected: Vec<usize>,
-    /// The verdict of every case, where the checker or the interactor could not be built.
+    /// The verdict of every case, where the checker or the interactor is missing, could not be built
+    /// or failed its trial.
     pub unusable: Option<Judgement>,
     checker: Option<BuiltTool>,
     interactor: Option<BuiltTool>,
+    /// The protocols of the checker and of the interactor.
+    settled: [OnceLock<trial::Settled>; 2],
     validators: OnceLock<Vec<Result<BuiltTool, Judgement>>>,
     generator: OnceLock<Result<BuiltTool, Judgement>>,
     reference: OnceLock<Submission>,
@@ -66,24 +71,12 @@ impl PreparedProblem {
     ) -> Result<Vec<Self>> {
         for problem in &mut problems {
             overrides.apply(problem)?;
-            judge_build::validate(&problem.submission_rules.build, &session.compiler.languages)?;
+            apply_language_rules(problem, &session.compiler.languages)?;
             problem
                 .all_warnings()
                 .iter()
                 .for_each(|warning| session.events.warn(warning));
-            let answer = problem
-                .cases
-                .first()
-                .and_then(|case| case.answer.as_deref());
-            if let Some(answer) = answer
-                && session.contained
-                && judge_run::is_always_readable(answer)
-            {
-                session.events.warn(format!(
-                    "{} lies in a system folder, where programs can read it",
-                    show_path(answer)
-                ));
-            }
+            session.hide(secrets(problem));
         }
         let mut prepared = session.map("building checkers", &problems, |worker, problem| {
             Ok(Self::with_tools(worker, problem.clone()))
@@ -96,23 +89,24 @@ impl PreparedProblem {
     }
 
     fn with_tools(worker: &mut Worker, problem: Problem) -> Self {
-        let mut unusable = None;
+        let mut unusable = problem.obstacle().map(Judgement::fault);
         let mut build = |role, tool| {
             BuiltTool::new(worker, role, tool)
                 .map_err(|failure| unusable = Some(failure))
                 .ok()
         };
         let checker = match &problem.checker {
-            Some(Checker::Program(tool)) => build("checker", tool),
+            Some(Checker::Program(tool)) => build(Role::Checker, tool),
             _ => None,
         };
         let interactor = match &problem.task {
             Task::Interactive {
                 interactor: Some(tool),
-            } => build("interactor", tool),
+            } => build(Role::Interactor, tool),
             _ => None,
         };
-        Self {
+        let mut prepared = Self {
+            settled: Default::default(),
             selected: (0..problem.cases.len()).collect(),
             problem,
             unusable,
@@ -122,7 +116,11 @@ impl PreparedProblem {
             generator: OnceLock::new(),
             reference: OnceLock::new(),
             solver_under_test: None,
+        };
+        if prepared.unusable.is_none() {
+            prepared.unusable = prepared.try_tools(worker).err();
         }
+        prepared
     }
 
     pub fn selected_cases(&self) -> impl Iterator<Item = &Case> + Clone {
@@ -136,10 +134,53 @@ impl PreparedProblem {
         self.selected.len() < self.cases.len()
     }
 
-    /// Fails where the checker or the interactor could not be built.
+    /// Fails where no case could be judged.
     pub fn ensure_usable(&self) -> Result<()> {
         self.unusable
             .clone()
             .map_or(Ok(()), |failure| Err(failure.into_error()))
     }
+}
+
+/// Checks the languages that a problem names, and gives it its profile's rule for global arrays.
+fn apply_language_rules(problem: &mut Problem, languages: &judge_build::Languages) -> Result<()> {
+    let rules = &mut problem.submission_rules;
+    judge_build::validate(&rules.build, languages)?;
+    for key in rules.time_factor.keys().chain(rules.memory_factor.keys()) {
+        let keys = || languages.iter().map(|language| language.key.as_str());
+        anyhow::ensure!(
+            keys().any(|known| known == key),
+            "{} has a factor for `{key}`, which is no language{}",
+            problem.name,
+            suggestion(key, keys())
+        );
+    }
+    let of_profile = languages
+        .profile(&rules.build)?
+        .map(|it| it.count_untouched_memory);
+    rules.count_untouched_memory = rules.count_untouched_memory.or(of_profile);
+    Ok(())
+}
+
+/// The files and folders that hold a problem's tests and its programs.
+fn secrets(problem: &Problem) -> BTreeSet<PathBuf> {
+    let mut secrets = BTreeSet::from_iter(problem.programs().map(PathBuf::from));
+    let mut is_exposed = HashMap::new();
+    for file in problem
+        .cases
+        .iter()
+        .flat_map(|case| case.answer.iter().chain([&case.input]))
+    {
+        let folder = file.parent().unwrap_or(file);
+        // The folder may be one of the system's own, which must stay open.
+        if *is_exposed
+            .entry(folder)
+            .or_insert_with(|| judge_run::is_in_system(folder))
+        {
+            secrets.extend([folder.into(), file.clone()]);
+        } else if file.is_symlink() {
+            secrets.insert(file.clone());
+        }
+    }
+    secrets
 }

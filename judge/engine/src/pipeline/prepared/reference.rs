@@ -4,14 +4,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use judge_base::files;
 use judge_base::units::MIB;
+use judge_base::{files, text};
 use judge_build::Solver;
-use judge_model::{Case, FileIo, Judgement, Limits, Source};
+use judge_formats::code::Code;
+use judge_model::{Case, FileIo, Judgement, Limits, Role, Source, Verdict};
 use judge_run::Exit;
 
 use super::PreparedProblem;
-use crate::pipeline::execute::{Input, move_file};
+use crate::pipeline::ending;
+use crate::pipeline::execute::{Input, Run, move_file};
 use crate::pipeline::session::{Session, Worker};
 use crate::pipeline::submission::Submission;
 use crate::pipeline::tool;
@@ -34,6 +36,7 @@ impl PreparedProblem {
     }
 
     pub fn has_reference(&self, session: &Session) -> Result<bool> {
+        self.authoring.ensure_read(Role::Reference)?;
         Ok(self.authoring.reference.is_some() || self.best_solver(session)?.is_some())
     }
 
@@ -47,21 +50,33 @@ impl PreparedProblem {
         Ok(solvers.max_by_key(|solver| Some(&solver.name) != self.solver_under_test.as_ref()))
     }
 
-    /// Builds a source as a reference: it may use standard streams, whatever submissions must.
+    /// Builds a source as a reference: it may use standard streams, whatever submissions must. Where
+    /// the problem does not say, it may also use the files that a room would give it.
     pub fn build_reference(&self, worker: &mut Worker, source: &Source) -> Submission {
+        let stated = self.task.file_io();
+        let as_in_a_room = || {
+            FileIo::from_stem(&self.name)
+                .ok()
+                .filter(|_| stated == FileIo::default() && !self.is_dialogue())
+        };
+        // Not for every reference: copying a large input takes time.
+        let code = Code::read(&source.path);
+        let files = as_in_a_room()
+            .filter(|it| it.input.iter().chain(&it.output).any(|name| code.has(name)));
         Submission::with_file_io(
             worker,
             self,
             source,
             FileIo {
                 optional: true,
-                ..self.task.file_io()
+                ..files.unwrap_or(stated)
             },
         )
     }
 
     /// The problem's own reference solution, or else its best solver. Fails if there is none, or it does not build.
     pub fn reference(&self, worker: &mut Worker) -> Result<&Submission> {
+        self.authoring.ensure_read(Role::Reference)?;
         let reference = match (self.reference.get(), &self.authoring.reference) {
             (Some(built), _) => built,
             (None, Some(source)) => self
@@ -78,7 +93,7 @@ impl PreparedProblem {
         match &reference.built {
             Ok(_) => Ok(reference),
             Err(failure) => {
-                Err(tool::unbuilt("reference", &reference.name, failure.clone()).into_error())
+                Err(tool::unbuilt(Role::Reference, &reference.name, failure.clone()).into_error())
             }
         }
     }
@@ -104,8 +119,15 @@ impl PreparedProblem {
         let path = worker.runner()?.file("reference-answer");
         worker.runner()?.discard("reference-answer");
         let run = |worker: &mut Worker| {
-            let run = reference.run(worker, self, input, limits)?;
-            run.failure.map_or(Ok((run.exit, run.output)), Err)
+            let run = reference.run(worker, self, &input.clone().for_case(case), limits)?;
+            match run
+                .failure
+                .clone()
+                .or_else(|| hidden_failure(worker, reference, input, &run))
+            {
+                Some(failure) => Err(failure),
+                None => Ok((run.exit, run.output)),
+            }
         };
         let (mut exit, output) = run(worker)?;
         move_file(&output, &path)?;
@@ -120,4 +142,70 @@ impl PreparedProblem {
         }
         Ok(Answer { path, exit })
     }
+}
+
+/// Why the output of a reference that exited with 0 is no answer. Nothing else would notice.
+fn hidden_failure(
+    worker: &mut Worker,
+    reference: &Submission,
+    input: &Input,
+    run: &Run,
+) -> Option<Judgement> {
+    let program = reference.built.as_ref().ok()?.program()?;
+    let stderr = text::decode(&run.exit.stderr);
+    // A thread may crash without the program.
+    if program
+        .crashed
+        .iter()
+        .any(|sign| ending::has_sign(&stderr, sign))
+    {
+        return Some(
+            Judgement::new(Verdict::Re, "it crashed, and still exited with 0")
+                .with_text("standard error", text::tail(&stderr, 8)),
+        );
+    }
+    let (io, is_silent) = (&reference.file_io, files::size(&run.output) == 0);
+    let is_given = |name: &String| {
+        io.input
+            .iter()
+            .chain(&io.output)
+            .chain(input.files.iter().map(|(name, _)| name))
+            .any(|own| own == name)
+            || program
+                .working_files
+                .iter()
+                .any(|file| file.ends_with(name))
+    };
+    let left = files::list(worker.runner().ok()?.folder()).ok()?;
+    let mut left = left
+        .iter()
+        .map(|path| files::file_name(path))
+        .filter(|name| !is_given(name));
+    let advice = "set `file_io` in problem.toml, or give --file-io";
+    if let Some(name) = left.find(|name| {
+        is_silent || name.ends_with(".out") || name.ends_with(".ans") || name.starts_with("out")
+    }) {
+        return Some(Judgement::wrong(format!(
+            "it wrote to {name}, which is not the problem's output; {advice}"
+        )));
+    }
+    if run.read_stdin || files::size(&input.path) == 0 {
+        return None;
+    }
+    let code = Code::read(program.source.as_ref()?);
+    let usual = ["in.txt", "input.txt"]
+        .into_iter()
+        .filter(|name| code.has(name))
+        .map(String::from);
+    let wanted = code
+        .quoted_names(".in")
+        .into_iter()
+        .chain(usual)
+        .find(|name| !is_given(name));
+    let opens_own = io.input.iter().any(|name| code.has(name));
+    wanted.filter(|_| !opens_own).map(|name| {
+        Judgement::wrong(format!(
+            "it opens {name}, and never reads the problem's input; {advice}"
+        ))
+    })
 }

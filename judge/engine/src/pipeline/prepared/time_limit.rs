@@ -31,19 +31,20 @@ impl PreparedProblem {
         let slowest = self.slowest_run(&rule, session)?;
         let limit = rule.limit(slowest.as_ref().map_or(Duration::ZERO, |(time, _)| *time));
         let (name, shown) = (&self.problem.name, units::time(limit));
+        let is_unknown = slowest.is_none();
         match slowest {
             Some((time, solution)) => session.events.note(format!(
                 "{name} states no time limit; it is {shown} here, since {solution} takes {}",
                 units::time(time)
             )),
-            None => session.events.warn(format!(
-                "{name} states no time limit, and no accepted submission runs here to derive one from; it is {shown} unless --time-limit sets it"
-            )),
-        }
+            None => session.events.note(format!(
+    "{name} states no time limit, and no accepted submission runs here to derive one from; a run of more than {shown} is FAIL unless --time-limit sets one"
+)), }
         self.problem.change_limits(LimitChanges {
             time: Some(limit),
             ..LimitChanges::default()
         });
+        self.problem.is_time_limit_unknown = is_unknown;
         Ok(())
     }
 

@@ -4,14 +4,13 @@ use std::path::Path;
 
 use anyhow::Result;
 use judge_base::{files, text};
-use judge_formats::convention::Code;
-use judge_model::{Case, Group, Judgement, Protocol, Tool, Verdict};
+use judge_model::{Case, Group, Judgement, Protocol, Role, Tool, Verdict};
 use judge_run::ExitKind;
 
 use super::PreparedProblem;
-use crate::pipeline::protocol::KATTIS_RIGHT;
+use crate::pipeline::conventions::KATTIS_RIGHT;
 use crate::pipeline::session::Worker;
-use crate::pipeline::tool::BuiltTool;
+use crate::pipeline::tool::{BuiltTool, Invocation};
 
 /// A validator's objection to an input.
 pub struct Objection {
@@ -32,22 +31,24 @@ impl PreparedProblem {
         })
     }
 
-    /// Fails where a validator does not compile. One that cannot be built here earns a warning.
+    /// Fails where a validator cannot run. An answer to an invalid input, or a failure on one, means nothing.
     pub fn ensure_validators(&self, worker: &mut Worker) -> Result<()> {
-        for failure in self
-            .validators(worker)
+        self.authoring.ensure_read(Role::Validator)?;
+        let all = self.validators(worker);
+        // A package often states one set of rules twice, once for a tool that few machines have.
+        let is_replaced =
+            |failure: &Judgement| failure.verdict == Verdict::Skip && all.iter().any(Result::is_ok);
+        match all
             .iter()
             .filter_map(|built| built.as_ref().err())
+            .find(|failure| !is_replaced(failure))
         {
-            match failure.verdict {
-                Verdict::Skip => worker.session.events.warn(format!(
-                    "inputs are not fully validated: {}",
-                    failure.message
-                )),
-                _ => return Err(failure.clone().into_error()),
-            }
+            Some(failure) => Err(failure
+                .clone()
+                .context("inputs cannot be validated; --validator names another program")
+                .into_error()),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// Runs every validator that could be built on a file, with the case's arguments.
@@ -61,7 +62,7 @@ impl PreparedProblem {
         for (index, validator) in self.validators(worker).iter().enumerate() {
             let Ok(validator) = validator else { continue };
             for arguments in self.validator_calls(case, index, validator) {
-                let mut judgement = ask(worker, validator, &arguments, input)?;
+                let mut judgement = ask(worker, validator, case, &arguments, input)?;
                 if judgement.verdict != Verdict::Ac {
                     if let ([_, group], None) = (&arguments[..], self.about.format) {
                         judgement.message += &format!(" (in group {group})");
@@ -86,10 +87,7 @@ impl PreparedProblem {
         validator: &BuiltTool,
     ) -> Vec<Vec<String>> {
         let has_groups = !case.groups.is_empty() && (self.groups.len() > 1 || self.has_points());
-        if has_groups
-            && self.about.format.is_none()
-            && Code::read(&validator.tool.source.path).knows_groups()
-        {
+        if has_groups && self.about.format.is_none() && validator.code.knows_groups() {
             let call = |group: &Group| vec!["--group".into(), group.name.clone()];
             return self.groups_of(case).map(call).collect();
         }
@@ -125,7 +123,7 @@ impl PreparedProblem {
 }
 
 fn build(worker: &mut Worker, tool: &Tool) -> Result<BuiltTool, Judgement> {
-    BuiltTool::new(worker, "validator", tool).map_err(|failure| {
+    BuiltTool::new(worker, Role::Validator, tool).map_err(|failure| {
         match (
             failure.verdict,
             files::extension(&tool.source.path).as_str(),
@@ -142,21 +140,16 @@ fn build(worker: &mut Worker, tool: &Tool) -> Result<BuiltTool, Judgement> {
 fn ask(
     worker: &mut Worker,
     validator: &BuiltTool,
+    case: &Case,
     arguments: &[String],
     input: &Path,
 ) -> Result<Judgement> {
-    let arguments = validator
-        .tool
-        .arguments
-        .iter()
-        .chain(arguments)
-        .map(Into::into);
-    let run = validator.run(
-        worker,
-        |_| arguments.clone().collect(),
-        &[input],
-        Some(input),
-    )?;
+    let run = validator.run(worker, |_| Invocation {
+        files: case.files.clone(),
+        readable: vec![input.into()],
+        stdin: Some(input.into()),
+        ..Invocation::of(validator.tool.arguments.iter().chain(arguments))
+    })?;
     // A failed assertion is a usual way to refuse, so only a limit is the validator's fault.
     if let Some(failure) = run.failure.filter(|failure| failure.verdict != Verdict::Re) {
         return Ok(Judgement::fault(failure.message));

@@ -1,6 +1,6 @@
 """Judges one output. It is run as: checker INPUT OUTPUT ANSWER.
 
-The exit code is the verdict, and standard error is the reason.
+The exit code is the verdict, and standard error is the reason (the protocol: testlib).
 """
 import sys
 

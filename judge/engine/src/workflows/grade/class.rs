@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use judge_base::Key;
-use judge_formats::room::Contestant;
 use judge_model::results::{Finding, Row, Shard};
 use judge_model::{Judgement, Source};
 
-use super::first_keys::FirstKey;
-use super::hand_in::{Desk, HandIn, Refusal, Work};
+use super::hand_in::{Desks, HandIn, Refusal, Work};
 use super::journal::Journal;
+use super::{Request, Room};
 use crate::pipeline::{Job, Plan, PreparedProblem, Session, Submission};
 
 pub struct Class<'a> {
@@ -18,7 +17,7 @@ pub struct Class<'a> {
     /// By problem, then by contestant.
     hand_ins: Vec<Entry<'a>>,
     /// For each case of the plan. A case whose files cannot be read has no key, and gets `FAIL` later.
-    case_keys: Vec<(Option<String>, Option<FirstKey>)>,
+    case_keys: Vec<Option<String>>,
     pub journal: Journal,
     shard: Option<Shard>,
     /// What `--lenient` overlooked.
@@ -32,6 +31,8 @@ struct Entry<'a> {
     /// What its verdicts depend on. Without this they are not saved.
     identity: Option<String>,
     submission: Submission,
+    /// Whether it is judged again, whatever is saved.
+    is_afresh: bool,
 }
 
 impl<'a> Entry<'a> {
@@ -65,6 +66,7 @@ impl<'a> Entry<'a> {
             },
         };
         Self {
+            is_afresh: false,
             problem,
             source,
             identity,
@@ -81,48 +83,72 @@ impl<'a> Class<'a> {
     pub fn new(
         session: &Session,
         problems: &'a [PreparedProblem],
-        contestants: &[Contestant],
-        is_lenient: bool,
+        room: &mut Room,
+        request: &Request,
         journal: Journal,
-        shard: Option<Shard>,
     ) -> Result<Self> {
-        let (mut hand_ins, mut cases, mut forgiven) = (Vec::new(), Vec::new(), Vec::new());
-        let desks: Vec<_> = contestants
-            .iter()
-            .map(|it| Desk::new(session, it, is_lenient))
-            .collect();
+        let (mut hand_ins, mut cases, mut forgiven, mut granted) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let desks: Vec<_> = room.contestants.iter().map(|_| Desks::default()).collect();
         let problem_keys: Vec<_> = problems
             .iter()
             .map(|problem| problem.key(session))
             .collect();
         for (problem, key) in problems.iter().zip(&problem_keys) {
-            for (Contestant { name, .. }, desk) in contestants.iter().zip(&desks) {
-                let entry = Entry::new(session, problem, name, desk.find(problem));
-                if !entry.submission.summary.is_empty() {
-                    let summary = &entry.submission.summary;
+            for (contestant, desks) in room.contestants.iter().zip(&desks) {
+                let name = &contestant.name;
+                let desk = desks.get(
+                    session,
+                    contestant,
+                    room.is_lenient(request, name, &problem.name),
+                );
+                let (entry, is_appeal) = (
+                    Entry::new(session, problem, name, desk.find(problem)),
+                    request.is_appeal(name, &problem.name),
+                );
+                let (summary, was_granted) = (
+                    &entry.submission.summary,
+                    room.grants.has(name, &problem.name),
+                );
+                if !summary.is_empty() {
+                    let is_granted = was_granted || (is_appeal && request.lenient);
+                    let lasting = is_granted.then(|| {
+                        format!(
+                            "; this was granted on appeal, and stands while {} says so",
+                            judge_base::text::show_path(&room.grants.path)
+                        )
+                    });
                     forgiven.push(Finding::note(format!(
-                        "{name}, {}: {summary}",
-                        problem.name
+                        "{name}, {}: {summary}{}",
+                        problem.name,
+                        lasting.unwrap_or_default()
                     )));
+                    granted.extend(
+                        (is_granted && !was_granted).then(|| (name.clone(), &problem.name)),
+                    );
                 }
-                hand_ins.push(entry);
+                let is_chosen = request.contestants.is_empty()
+                    && (request.problems.is_empty() || request.problems.contains(&problem.name));
+                hand_ins.push(Entry {
+                    is_afresh: is_appeal || (request.afresh && is_chosen),
+                    ..entry
+                });
             }
             cases.extend(problem.selected_cases().map(|case| (problem, key, case)));
         }
         let case_keys = session.map("reading tests", &cases, |_, &(problem, key, case)| {
-            let first = if journal.has_first_version() {
-                FirstKey::of(problem, case)
-            } else {
-                None
-            };
-            Ok((problem.case_key(key, case).ok(), first))
+            Ok(problem.case_key(key, case).ok())
         })?;
+        drop(desks);
+        for (contestant, problem) in granted {
+            room.grants.add(&contestant, problem)?;
+        }
         Ok(Self {
             problems,
             hand_ins,
             case_keys,
             journal,
-            shard,
+            shard: request.shard,
             forgiven,
         })
     }
@@ -179,19 +205,14 @@ impl<'a> Class<'a> {
     }
 
     fn recall(&self, job: &Job) -> Option<Row> {
-        self.journal.recall(&self.key(job)?).or_else(|| {
-            let identity = self.hand_ins[job.submission_number].identity.as_ref()?;
-            self.case_keys[job.case_number]
-                .1
-                .as_ref()?
-                .recall(&self.journal, job, identity)
-        })
+        let is_afresh = self.hand_ins[job.submission_number].is_afresh;
+        self.journal.recall(&self.key(job).filter(|_| !is_afresh)?)
     }
 
     /// A name for all that a job's row depends on. `None` where the row is not worth saving.
     pub fn key(&self, job: &Job) -> Option<String> {
         let identity = self.hand_ins[job.submission_number].identity.as_ref()?;
-        let case = self.case_keys[job.case_number].0.as_ref()?;
+        let case = self.case_keys[job.case_number].as_ref()?;
         // A broken checker is in no key, and must show on every case.
         job.problem.unusable.is_none().then(|| {
             Key::default()

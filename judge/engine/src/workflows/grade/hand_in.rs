@@ -393,3 +393,18 @@ fn is_near_miss(path: &Path, problem: &str, languages: &Languages) -> bool {
         None => stem == problem && !["in", "out", "ans"].contains(&files::extension(path).as_str()),
     }
 }
+
+/// One contestant's folder, read strictly or leniently. Each way is read only when it is first needed.
+#[derive(Default)]
+pub struct Desks<'a>([std::cell::OnceCell<Desk<'a>>; 2]);
+
+impl<'a> Desks<'a> {
+    pub fn get(
+        &self,
+        session: &'a Session,
+        contestant: &'a Contestant,
+        is_lenient: bool,
+    ) -> &Desk<'a> {
+        self.0[usize::from(is_lenient)].get_or_init(|| Desk::new(session, contestant, is_lenient))
+    }
+}

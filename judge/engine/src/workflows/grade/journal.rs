@@ -56,7 +56,6 @@ fn opening(fields: &[u8]) -> String {
 /// The rows of earlier runs, and the file that this run adds to.
 pub struct Journal {
     saved: HashMap<String, Row>,
-    has_first_version: bool,
     damaged: usize,
     file: File,
     path: PathBuf,
@@ -64,8 +63,7 @@ pub struct Journal {
 
 impl Journal {
     /// Opens the journals in a folder. Each shard writes its own, and all are read.
-    /// With `afresh`, none is read, so every case is judged again.
-    pub fn open(folder: &Path, shard: Option<Shard>, afresh: bool) -> Result<Self> {
+    pub fn open(folder: &Path, shard: Option<Shard>) -> Result<Self> {
         let path = folder.join(shard.map_or("results.jsonl".into(), |shard| {
             format!("results-{}-of-{}.jsonl", shard.index, shard.count)
         }));
@@ -99,33 +97,24 @@ impl Journal {
         }
 
         let mut journals = files::list(folder)?;
-        journals.retain(|path| files::extension(path) == "jsonl" && !afresh);
+        journals.retain(|path| files::extension(path) == "jsonl");
         // Oldest first, so that a row that was judged again replaces the earlier one.
         journals.sort_by_key(|path| path.metadata().and_then(|file| file.modified()).ok());
-        let (mut saved, mut has_first_version, mut damaged) = (HashMap::new(), false, 0);
+        let (mut saved, mut damaged) = (HashMap::new(), 0);
         for journal in journals {
             for line in BufReader::new(files::open(&journal)?).split(b'\n') {
                 match Entry::parse(&line?) {
-                    Some(Entry { version, key, row }) => {
-                        has_first_version |= version.is_none();
-                        saved.insert(key, row);
-                    }
+                    Some(Entry { key, row, .. }) => _ = saved.insert(key, row),
                     None => damaged += 1,
                 }
             }
         }
         Ok(Self {
             saved,
-            has_first_version,
             damaged,
             file,
             path,
         })
-    }
-
-    /// Whether any row was saved by release 0.1.0, under another kind of key.
-    pub fn has_first_version(&self) -> bool {
-        self.has_first_version
     }
 
     /// How many lines were passed over.

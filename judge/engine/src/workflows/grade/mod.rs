@@ -2,7 +2,7 @@
 
 mod changes;
 mod class;
-mod first_keys;
+mod grants;
 mod hand_in;
 mod journal;
 mod roll_call;
@@ -11,14 +11,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use judge_base::text::{show_path, suggestion};
-use judge_base::units::plural;
+use judge_base::units::{decimal, plural};
 use judge_formats::ProblemSet;
 use judge_formats::room::{self, Contest, Contestant};
-use judge_model::results::{Finding, Results, Shard};
-use judge_run::Guarantee;
+use judge_model::results::{Finding, Results, Ruling, Shard};
 
 use crate::pipeline::{CaseFilter, Flow, Overrides, Selection, Session};
 use class::Class;
+use grants::Grants;
 use journal::Journal;
 
 pub struct Request {
@@ -27,13 +27,18 @@ pub struct Request {
     pub problems: Vec<String>,
     /// Those who are judged anew. Without any, everyone is judged, as far as no saved result holds.
     pub contestants: Vec<String>,
+    /// Whether the results hold the rest of the room too, as far as possible from saved results.
+    pub with_the_rest: bool,
     pub shard: Option<Shard>,
     /// The folder of the journal, if not `.judge` in the room.
     pub state: Option<PathBuf>,
     /// Whether saved results are ignored.
     pub afresh: bool,
-    /// Whether a hand-in may be zipped, misplaced or in the wrong letter case.
+    /// Whether a hand-in may be zipped, misplaced or in the wrong letter case. For chosen
+    /// contestants, that is an appeal which lasts.
     pub lenient: bool,
+    /// The same for everyone, whoever is chosen.
+    pub lenient_for_all: bool,
     /// Whether hand-ins are only looked for.
     pub check: bool,
     /// Whether the rest of a lost all-or-nothing subtask is skipped.
@@ -41,29 +46,43 @@ pub struct Request {
     pub overrides: Overrides,
 }
 
+impl Request {
+    /// The folder of the journal, and of all else that is kept from run to run.
+    pub fn state_folder(&self) -> PathBuf {
+        self.state.clone().unwrap_or(self.room.join(".judge"))
+    }
+
+    /// Whether this hand-in is one that the coach has asked about by name.
+    fn is_appeal(&self, contestant: &String, problem: &String) -> bool {
+        self.contestants.contains(contestant)
+            && (self.problems.is_empty() || self.problems.contains(problem))
+    }
+}
+
 /// The part of a room that a request is about.
 struct Room {
-    title: String,
+    contest: Contest,
     set: ProblemSet,
     contestants: Vec<Contestant>,
+    grants: Grants,
 }
 
 pub fn grade(session: &Session, request: &Request) -> Result<Results> {
     let shown = show_path(&request.room);
     let folder = (request.room.canonicalize()).with_context(|| format!("cannot read {shown}"))?;
     ensure!(folder.is_dir(), "{shown} is not a folder; unpack it first");
-    let room = Room::read(session, &folder, request)?;
+    let mut room = Room::read(session, &folder, request)?;
     if request.check {
         return roll_call::roll_call(session, request, room);
     }
-    ensure!(
-        !session.contained || !judge_run::missing_guarantees().contains(&Guarantee::Files),
-        "hand-ins are other people's code, and here {}; to grade anyway, add --sandbox off",
-        Guarantee::Files
+    session.ensure_contained()?;
+    session.hide([room::source(&folder)?, folder.clone()]);
+    let (events, is_whole_class) = (
+        &session.events,
+        request.contestants.is_empty() || request.with_the_rest,
     );
-    let (events, is_whole_class) = (&session.events, request.contestants.is_empty());
-    let state = request.state.clone().unwrap_or(folder.join(".judge"));
-    let journal = Journal::open(&state, request.shard, request.afresh || !is_whole_class)?;
+    let state = request.state_folder();
+    let journal = Journal::open(&state, request.shard)?;
     if journal.damaged() > 0 {
         let lines = plural(journal.damaged(), "damaged line");
         events.note(format!("the journal has {lines}, which no score rests on"));
@@ -72,7 +91,12 @@ pub fn grade(session: &Session, request: &Request) -> Result<Results> {
         all: true,
         ..CaseFilter::default()
     };
-    let selection = Selection::new(session, room.set, &every_case, &request.overrides)?;
+    let selection = Selection::new(
+        session,
+        std::mem::take(&mut room.set),
+        &every_case,
+        &request.overrides,
+    )?;
     let problems = &selection.problems;
     for problem in problems
         .iter()
@@ -83,14 +107,7 @@ pub fn grade(session: &Session, request: &Request) -> Result<Results> {
             problem.name
         ));
     }
-    let mut class = Class::new(
-        session,
-        problems,
-        &room.contestants,
-        request.lenient,
-        journal,
-        request.shard,
-    )?;
+    let mut class = Class::new(session, problems, &mut room, request, journal)?;
     class.build(session)?;
 
     let (mut plan, reused) = class.plan();
@@ -107,7 +124,9 @@ pub fn grade(session: &Session, request: &Request) -> Result<Results> {
         }
         Ok(Flow::Continue)
     })?;
-    (results.graded, results.title) = (true, room.title);
+    (results.graded, results.title) = (true, room.contest.title.clone());
+    results.shows_test_data = room.contest.show_test_data;
+    apply_rulings(&room.contest, &mut results)?;
     results.findings.append(&mut class.forgiven);
     if is_whole_class {
         results.findings.extend(results.doubted_answers());
@@ -120,33 +139,95 @@ pub fn grade(session: &Session, request: &Request) -> Result<Results> {
     Ok(selection.complete(results))
 }
 
+/// Sets the scores that the coach has ruled on, and says so.
+fn apply_rulings(contest: &Contest, results: &mut Results) -> Result<()> {
+    for ruling in &contest.rulings {
+        let Ruling {
+            contestant,
+            problem,
+            points,
+            reason,
+        } = ruling;
+        let Some(score) = results.score_of(contestant, problem) else {
+            continue;
+        };
+        let [shown, max] = [*points, score.max].map(|points| decimal(points, 2));
+        ensure!(
+            *points <= score.max,
+            "{}: the ruling for {contestant} gives {shown} points, but {problem} is worth {max}",
+            contest.place
+        );
+        let judged = score
+            .score
+            .map(|points| format!(", not {}", decimal(points, 2)));
+        results.findings.push(Finding::note(format!(
+            "by a ruling, {contestant} gets {shown} on {problem}{}: {reason}",
+            judged.unwrap_or_default()
+        )));
+        results.rulings.push(ruling.clone());
+    }
+    results.score();
+    Ok(())
+}
+
 impl Room {
     fn read(session: &Session, folder: &Path, request: &Request) -> Result<Self> {
-        let set = session
+        let mut set = session
             .catalog
             .knowing(&[], |known| room::read_problems(folder, known))?;
-        let (mut set, contest) = (set.keep(&request.problems)?, Contest::read(folder)?);
-        let mut notes = Vec::new();
+        let (contest, mut notes) = (Contest::read(folder)?, Vec::new());
         let mut contestants = room::read_contestants(folder, &contest, &mut notes)?;
-        let names = || contestants.iter().map(|it| it.name.as_str());
-        if let Some(unknown) = request
+        let ensure_known = |contestant: Option<&String>, problem: Option<&String>| {
+            let names = || contestants.iter().map(|it| it.name.as_str());
+            if let Some(unknown) = contestant.filter(|name| names().all(|it| it != *name)) {
+                bail!(
+                    "there is no contestant `{unknown}`{}",
+                    suggestion(unknown, names())
+                );
+            }
+            match problem.filter(|name| !set.has(name)) {
+                Some(unknown) => bail!(
+                    "there is no problem `{unknown}` here{}",
+                    suggestion(unknown, set.names())
+                ),
+                None => Ok(()),
+            }
+        };
+        request
             .contestants
             .iter()
-            .find(|name| names().all(|it| it != *name))
-        {
-            bail!(
-                "there is no contestant `{unknown}`{}",
-                suggestion(unknown, names())
-            );
+            .try_for_each(|name| ensure_known(Some(name), None))?;
+        request
+            .problems
+            .iter()
+            .try_for_each(|name| ensure_known(None, Some(name)))?;
+        for (ruling, number) in contest.rulings.iter().zip(1..) {
+            ensure_known(Some(&ruling.contestant), Some(&ruling.problem))
+                .with_context(|| format!("{}: ruling {number}", contest.place))?;
         }
-        match &request.contestants[..] {
-            [] => set.findings.extend(notes.into_iter().map(Finding::note)),
-            chosen => contestants.retain(|it| chosen.contains(&it.name)),
+        if !request.with_the_rest {
+            set = set.keep(&request.problems)?;
+        }
+        if request.with_the_rest || request.contestants.is_empty() {
+            set.findings.extend(notes.into_iter().map(Finding::note));
+        } else {
+            contestants.retain(|it| request.contestants.contains(&it.name));
         }
         Ok(Self {
-            title: contest.title,
+            contest,
             set,
             contestants,
+            grants: Grants::open(&request.state_folder())?,
         })
+    }
+
+    /// Whether a hand-in may be zipped, misplaced or in the wrong letter case.
+    fn is_lenient(&self, request: &Request, contestant: &String, problem: &String) -> bool {
+        let is_asked = request.lenient
+            && (request.contestants.is_empty() || request.is_appeal(contestant, problem));
+        is_asked
+            || request.lenient_for_all
+            || self.contest.lenient
+            || self.grants.has(contestant, problem)
     }
 }

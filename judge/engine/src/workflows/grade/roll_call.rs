@@ -6,24 +6,25 @@ use judge_base::{files, text};
 use judge_model::results::{Check, Outcome, ProblemInfo, Results, SolverInfo};
 use judge_model::{Problem, Source};
 
-use super::hand_in::{Desk, HandIn, Refusal, Work};
+use super::hand_in::{Desks, HandIn, Refusal, Work};
 use super::{Request, Room};
 use crate::pipeline::Session;
 
 /// One check for each contestant on each problem.
-pub fn roll_call(session: &Session, request: &Request, room: Room) -> Result<Results> {
-    let Room {
-        title,
-        mut set,
-        contestants,
-    } = room;
+pub fn roll_call(session: &Session, request: &Request, mut room: Room) -> Result<Results> {
+    let (mut set, contestants) = (std::mem::take(&mut room.set), &room.contestants);
     for problem in &mut set.problems {
         request.overrides.apply(problem)?;
     }
     let mut checks = Vec::new();
-    for contestant in &contestants {
-        let desk = Desk::new(session, contestant, request.lenient);
+    for contestant in contestants {
+        let desks = Desks::default();
         for problem in &set.problems {
+            let desk = desks.get(
+                session,
+                contestant,
+                room.is_lenient(request, &contestant.name, &problem.name),
+            );
             let (outcome, message) = match desk.find(problem) {
                 Ok(hand_in) => describe(session, problem, &hand_in),
                 Err(Refusal {
@@ -54,7 +55,7 @@ pub fn roll_call(session: &Session, request: &Request, room: Room) -> Result<Res
     let plan = |problem| ProblemInfo::new(problem, [].iter(), names.clone());
     Ok(Results {
         graded: true,
-        title,
+        title: room.contest.title.clone(),
         problems: set.problems.iter().map(plan).collect(),
         findings: set
             .all_findings()

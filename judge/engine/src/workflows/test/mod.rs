@@ -31,7 +31,7 @@ pub struct Request {
 
 pub fn test(session: &Session, request: &Request, options: &PlanOptions) -> Result<Results> {
     let source = Source::new(&request.program)?;
-    let (problems, cases) = match request.one_input() {
+    let (mut problems, cases) = match request.one_input() {
         Some(input) => {
             ensure!(
                 request.cases.patterns.is_empty(),
@@ -47,6 +47,24 @@ pub fn test(session: &Session, request: &Request, options: &PlanOptions) -> Resu
         }
         None => (request.problems(&session.catalog)?, request.cases.clone()),
     };
+    session.ensure_contained()?;
+    for problem in &mut problems.problems {
+        // The program under test may well be called `checker.cpp` or `manager.cpp`.
+        let stem = source
+            .path
+            .canonicalize()
+            .unwrap_or_default()
+            .with_extension("");
+        problem
+            .about
+            .leftovers
+            .retain(|file| file.path.with_extension("") != stem);
+        if problem.about.is_checker_guessed
+            && problem.programs().any(|it| it.with_extension("") == stem)
+        {
+            (problem.checker, problem.about.is_checker_guessed) = (None, false);
+        }
+    }
     let selection = Selection::new(session, problems, &cases, &request.overrides)?;
     let label = format!("building {}", source.name());
     let submissions = session.map(&label, &selection.problems, |worker, problem| {

@@ -17,6 +17,7 @@ const MOST_LEVELS: usize = 4;
 /// Whether a path is one input, and not a zip or a contest's file.
 pub fn is_input(path: &Path) -> bool {
     path.is_file()
+        && !judge_formats::is_fps(path)
         && !["zip", "cdf"].contains(&files::extension(path).as_str())
         && !files::read_start(path, 4).is_ok_and(|start| start == b"PK\x03\x04")
 }

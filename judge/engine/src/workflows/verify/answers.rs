@@ -66,6 +66,9 @@ pub fn check_answers(
             }
         });
     }
+    if let Some(fault) = problem.accepts_anything(&mut session.worker())? {
+        checks.push(failed_check(problem, "checker", Judgement::fault(fault)));
+    }
     checks.extend(test_checker(session, problem)?);
     Ok(checks)
 }

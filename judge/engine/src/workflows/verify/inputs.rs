@@ -12,7 +12,7 @@ use judge_model::{Case, Judgement, ToolTest, Verdict};
 use super::checks::{check, failed_check, some_of};
 use crate::pipeline::{PreparedProblem, Session, Worker};
 
-const SUBJECT: &str = "inputs";
+pub const SUBJECT: &str = "inputs";
 
 /// What was found of one input.
 struct Reading {
@@ -195,7 +195,7 @@ fn test_validators(
         )
     } else if let_through.is_empty() {
         (Outcome::Ok, format!("{} as declared", tests.len()))
-    } else if usable_validators < problem.authoring.validators.len() {
+    } else if usable_validators < problem.authoring.validators.len().max(1) {
         let message = "left to a validator that does not run here";
         (
             Outcome::Skip,

@@ -9,8 +9,8 @@ mod record;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use judge_formats::{NoTestData, PlainFolder};
-use judge_model::results::{Check, Outcome, ProblemInfo, Results};
+use judge_formats::PlainFolder;
+use judge_model::results::{Check, Outcome, Results};
 
 use crate::pipeline::{CaseFilter, Overrides, Plan, PlanOptions, Selection, Session};
 use programs::VerifiedPrograms;
@@ -27,10 +27,7 @@ pub struct Request {
 pub fn verify(session: &Session, request: &Request) -> Result<Results> {
     let catalog = &session.catalog;
     let set = match &request.place {
-        Some(path) => match catalog.open(path, PlainFolder::Either, &request.problems) {
-            Ok(set) => set,
-            Err(error) => return error.downcast().map(settings_only),
-        },
+        Some(path) => catalog.open(path, PlainFolder::Either, &request.problems)?,
         None => catalog.training_set(&request.problems)?,
     };
     // A solver that shares a package's name was not written for it.
@@ -54,7 +51,13 @@ pub fn verify(session: &Session, request: &Request) -> Result<Results> {
 
     let mut checks = Vec::new();
     for own in &programs {
-        let problem = own.problem;
+        let (problem, first) = (own.problem, checks.len());
+        let faults = problem.authoring.faults.iter();
+        checks.extend(
+            faults.map(|(role, fault)| {
+                checks::check(problem, &role.to_string(), Outcome::Fail, fault)
+            }),
+        );
         checks.extend(inputs::check_inputs(session, problem)?);
         checks.extend(answers::check_answers(
             session,
@@ -65,28 +68,16 @@ pub fn verify(session: &Session, request: &Request) -> Result<Results> {
         let unverified = problem.authoring.unverified.iter();
         checks
             .extend(unverified.map(|(name, why)| checks::check(problem, name, Outcome::Skip, why)));
+        if checks[first..].iter().all(|check| {
+            check.outcome == Outcome::Skip
+                || (check.outcome == Outcome::Note && check.subject == inputs::SUBJECT)
+        }) {
+            let why = "nothing could be checked: it needs a validator or a solution that runs here";
+            checks.push(checks::check(problem, "problem", Outcome::Fail, why));
+        }
     }
     results
         .findings
         .extend(checks.iter().filter_map(Check::finding));
     Ok(Results { checks, ..results })
-}
-
-/// The results for a package that is an outline of a problem, and so has nothing to run.
-fn settings_only(NoTestData(problem): NoTestData) -> Results {
-    let checks = vec![
-        checks::check(&problem, "settings", Outcome::Ok, "all understood"),
-        checks::check(
-            &problem,
-            "cases",
-            Outcome::Skip,
-            "it has no test data, so no program was run",
-        ),
-    ];
-    Results {
-        problems: vec![ProblemInfo::new(&problem, [].iter(), Vec::new())],
-        findings: checks.iter().filter_map(Check::finding).collect(),
-        checks,
-        ..Results::default()
-    }
 }

@@ -82,6 +82,7 @@ impl<'a> VerifiedPrograms<'a> {
             let record = Record {
                 problem,
                 submission,
+                plan: results.problems.iter().find(|it| it.name == problem.name),
                 runs: problem.selected_cases().zip(rows).collect(),
                 score: results
                     .scores

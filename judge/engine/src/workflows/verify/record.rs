@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use judge_base::units;
-use judge_model::results::{Check, Outcome, Row, Score};
+use judge_model::results::{Check, Outcome, ProblemInfo, Row, Score};
 use judge_model::{Case, Evidence, Expectation, Limits, Solution, Subject, Verdict};
 
 use super::checks::check;
@@ -13,6 +13,7 @@ use crate::pipeline::{PreparedProblem, Submission, Worker};
 pub struct Record<'a> {
     pub problem: &'a PreparedProblem,
     pub submission: &'a Submission,
+    pub plan: Option<&'a ProblemInfo>,
     pub runs: Vec<(&'a Case, &'a Row)>,
     pub score: Option<&'a Score>,
 }
@@ -110,6 +111,35 @@ impl Record<'_> {
                 format!("declared {declared}{place}, but caught by no case"),
             ));
         }
+        let overall = self
+            .plan
+            .map(|plan| plan.overall_verdict(&Vec::from_iter(self.rows().map(Some))));
+        if let Some(overall) = overall
+            .filter(|it| !expectation.overall.is_empty() && !expectation.overall.contains(it))
+        {
+            let codes: Vec<_> = expectation
+                .overall
+                .iter()
+                .map(|verdict| verdict.code())
+                .collect();
+            return Some((
+                Outcome::Wrong,
+                format!(
+                    "declared {} as a whole, but is {overall}",
+                    codes.join(" or ")
+                ),
+            ));
+        }
+        if expectation.loses_points
+            && self
+                .score
+                .is_some_and(|it| it.score.is_some_and(|points| points >= it.max))
+        {
+            return Some((
+                Outcome::Wrong,
+                "declared to fail, but caught by no case".into(),
+            ));
+        }
         if let Some((low, high)) = expectation.score
             && let Some(points) = self.points_in(expectation)
             && !(points >= low * (1.0 - 1e-6) && points <= high * (1.0 + 1e-6))
@@ -152,6 +182,9 @@ impl Record<'_> {
     /// The points from the groups that an expectation is about.
     fn points_in(&self, expectation: &Expectation) -> Option<f64> {
         let score = self.score.filter(|score| score.score.is_some())?;
+        if expectation.scope.is_none() {
+            return score.score;
+        }
         let is_covered = |index: usize| {
             let mut cases = self.runs.iter().map(|(case, _)| case);
             cases.any(|case| case.groups.contains(&index) && expectation.covers(&case.name))

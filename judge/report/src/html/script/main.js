@@ -37,6 +37,7 @@ class Report {
   #problems;
   #solverNoun;
   #filters;
+  #header;
   #main;
 
   /** @param {Data} data */
@@ -47,8 +48,8 @@ class Report {
     this.#problems = arrange(data, this.#rows);
     this.#solverNoun = results.graded ? "contestant" : "solver";
     this.#filters = new Filters(this.#rows, this.#solverNoun, this.#address, () => this.#draw());
-    const header = summary(data, this.#rows, this.#problems);
-    this.#main = element("main", {}, header, sections(results), this.#filters.node, this.#ranking, this.#problemList, keyGuide());
+    this.#header = summary(data, this.#rows, this.#problems);
+    this.#main = element("main", {}, this.#header,  sections(results), this.#filters.node, this.#ranking, this.#problemList, keyGuide());
     this.#problemList.classList.toggle("large", this.#rows.length > LARGE_REPORT);
     document.body.append(this.#main, this.#panel.node);
 
@@ -85,6 +86,9 @@ class Report {
     for (const [name, { matrix }] of this.#cards) if (matrix) this.#firstLines.set(this.#drawn.key + name, matrix.first);
     this.#drawn = { key: this.#filters.key, solver: this.#address.get("solver") };
     this.#shown = this.#filters.apply();
+    // One contestant's print goes to that contestant, and the findings name others.
+    const isHandout = this.#isPaper && Boolean(this.#data.results.graded) && !this.#data.student && Boolean(this.#drawn.solver);
+    this.#header.classList.toggle("handout", isHandout);
     const isByCase = runsByCase(this.#shown, this.#problems, Boolean(this.#data.results.graded));
     const setting = { address: this.#address, isByCase, isPaper: this.#isPaper, open: this.#open.bind(this) };
     this.#cards.clear();

@@ -18,7 +18,7 @@ export function summary({ results, student }, rows, problems) {
   const title = student?.name ?? headline(results);
   document.title = `${title} · judge`;
   const facts = student ? factsOfStudent(results, student, problems) : factsOfRun(results, rows, problems);
-  const said = [student?.hides_test_data && "Test data, and reasons that would give them away, are left out.", ...remarks(results, problems)];
+  const said = [student?.hides_test_data && "Secret test data, and reasons that would give them away, are left out.", ...remarks(results, problems)];
   return element(
     "header",
     {},

@@ -41,15 +41,18 @@ pub enum Identity {
 
 impl Identity {
     /// Makes the calling process the most separate user that it can be. If it was root,
-    /// it keeps the right to mount only where it `will_mount`.
-    pub fn take(will_mount: bool) -> Self {
+    /// it keeps the right to mount only where it `will_mount`. `set_up` runs while it has the most rights.
+    pub fn take(will_mount: bool, set_up: impl FnOnce()) -> Self {
         if !getuid().is_root() {
             let other_tasks = tasks_of_user() + HEADROOM;
-            return match enter_user_namespace().is_ok() && counts_by_namespace() {
+            let has_namespace = enter_user_namespace().is_ok();
+            set_up();
+            return match has_namespace && counts_by_namespace() {
                 true => Self::OwnCount,
                 false => Self::User { other_tasks },
             };
         }
+        set_up();
         let identity = if become_user(UNUSED_IDS + getpid().as_raw_pid() as u32).is_ok() {
             Self::OwnId
         } else if become_user(NOBODY).is_ok() {

@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | Landlock (`landlock.rs`) | for each run | other files, and signalling other processes |
 //! | or else a root of its own (`view.rs`) | for each run | other files |
+//! | and a `/proc` of its own (`processes.rs`) | once | other processes' command lines |
 //! | seccomp (`calls.rs`) | once; runs inherit it | sockets, and what those two do not see |
 //! | a user of its own (`identity.rs`) | once | starting too many processes, and root's powers |
 
@@ -11,12 +12,13 @@ mod calls;
 mod filter;
 mod identity;
 mod landlock;
+mod processes;
+pub mod shared_memory;
 mod system;
 mod view;
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::os::fd::AsFd;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
@@ -31,10 +33,12 @@ use super::ulimit::Limited;
 use super::{OWN_BINARY, SUPERVISOR_MODE, cleanup};
 use crate::{Bounds, Process};
 use identity::Identity;
-pub use system::is_always_readable;
+pub use system::{Hidden, is_in_system};
 
 /// The argument that has a supervisor only run [`try_namespaces`].
 pub const TRIAL: &str = "trial";
+/// The argument that has a supervisor make a `/dev/shm` of its own.
+pub const SHARED_MEMORY: &str = "shared-memory";
 /// The version of Landlock that controls signals (Linux 6.12).
 const LANDLOCK_WITH_SIGNALS: i64 = 6;
 
@@ -123,7 +127,8 @@ impl FileGuard {
 
 /// Confines the calling process by namespaces, only to see whether that works.
 pub fn try_namespaces(scratch: &Path) -> io::Result<()> {
-    let containment = Containment::enter(FileGuard::Namespaces, scratch, TraceKey::random())?;
+    let containment =
+        Containment::enter(FileGuard::Namespaces, scratch, TraceKey::random(), false)?;
     let folder = scratch.join("run");
     fs::create_dir(&folder)?;
     let process = Process::new(vec![OWN_BINARY.into()], &folder, Bounds::NONE);
@@ -141,6 +146,8 @@ pub struct Containment {
     identity: Identity,
     files: Files,
     filter_signals: bool,
+    /// Whether it has a `/dev/shm` of its own.
+    has_shared_memory: bool,
 }
 
 enum Files {
@@ -157,11 +164,31 @@ enum Files {
 /// What has been made ready for one process.
 pub struct Confinement(Option<landlock::Rules>);
 
+impl Confinement {
+    /// Call it once the process has started.
+    pub fn started(&mut self, process: rustix::process::Pid) {
+        if let Some(rules) = &mut self.0 {
+            rules.hold_folder_of(process);
+        }
+    }
+}
+
 impl Containment {
     /// Contains the calling process as far as all of its children must be.
-    pub fn enter(guard: FileGuard, scratch: &Path, key: TraceKey) -> io::Result<Self> {
+    pub fn enter(
+        guard: FileGuard,
+        scratch: &Path,
+        key: TraceKey,
+        wants_shared_memory: bool,
+    ) -> io::Result<Self> {
         let (landlock, seccomp) = (sys::landlock_version(), sys::has_seccomp());
-        let identity = Identity::take(guard == FileGuard::Namespaces);
+        let mut has_shared_memory = false;
+        let identity = Identity::take(guard == FileGuard::Namespaces, || {
+            has_shared_memory = wants_shared_memory && shared_memory::mount_own().is_ok();
+        });
+        if guard == FileGuard::Namespaces {
+            processes::enter_own_namespace()?;
+        }
         set_no_new_privs(true)?;
         let filter = calls::for_every_run(landlock, key);
         if seccomp && guard != FileGuard::Namespaces {
@@ -180,7 +207,14 @@ impl Containment {
             identity,
             files,
             filter_signals: seccomp && landlock < LANDLOCK_WITH_SIGNALS,
+            has_shared_memory,
         })
+    }
+
+    /// Empties `/dev/shm` for a process that wants it. Without one of its own, it gets none.
+    pub fn offer_shared_memory(&self, process: &mut Process) {
+        process.shared_memory =
+            process.shared_memory && self.has_shared_memory && shared_memory::empty().is_ok();
     }
 
     /// Prepares for one process, given those of its standard input and output that are files.
@@ -202,16 +236,18 @@ impl Containment {
             self.identity
                 .with_own_mounts(|| view::enter(stage, process))?;
             sys::install_filter(filter)?;
-            if self.identity == Identity::OwnCount {
+            other_tasks = match self.identity {
                 // The supervisor is outside of the namespace that counts now.
-                other_tasks = Some(0);
-            }
+                Identity::OwnCount => Some(0),
+                // The supervisor's parent counts too.
+                _ => other_tasks.map(|count| count + 1),
+            };
         }
         if self.filter_signals {
             sys::install_filter(&calls::signals_only_to(getpid()))?;
         }
         if let Some(rules) = &confinement.0 {
-            sys::landlock_restrict(rules.ruleset.as_fd())?;
+            rules.enforce()?;
         }
         let limit = other_tasks.map(|others| others + process.bounds.tasks);
         Ok(limit.map_or(Ok(()), |limit| Limited::Tasks.set(limit))?)

@@ -17,6 +17,7 @@ use rustix::mount::{
 };
 use rustix::process::{chdir, pivot_root};
 
+use super::shared_memory;
 use super::system::SYSTEM;
 use crate::Process;
 use crate::linux::sys;
@@ -54,7 +55,19 @@ pub fn enter(stage: &Path, process: &Process) -> io::Result<()> {
         stage,
         mounts: BTreeMap::new(),
     };
-    let system = SYSTEM.iter().chain(&[ALTERNATIVES, "/dev/null"]);
+    let (closed, open): (Vec<_>, Vec<_>) = SYSTEM
+        .iter()
+        .partition(|path| process.closed.iter().any(|it| it == **path));
+    for path in closed {
+        view.lay_path(Path::new(path), MAX_LINKS)?;
+    }
+    if process.shared_memory {
+        view.add(Path::new(shared_memory::FOLDER), true)?;
+    }
+    // This `/proc` is the supervisor's own; see `processes.rs`.
+    let system = open
+        .into_iter()
+        .chain(&[ALTERNATIVES, "/dev/null", "/proc"]);
     let readable = system
         .map(Path::new)
         .chain(process.readable.iter().map(Path::new));

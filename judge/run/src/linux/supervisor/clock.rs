@@ -22,6 +22,8 @@ pub struct Clock<'a> {
     pub paused: Duration,
     /// For each thread seen, how long it has waited for a core.
     waits: HashMap<Pid, Duration>,
+    /// The same for the partners' threads, whose ids may be of another namespace.
+    partners_waits: HashMap<Pid, Duration>,
     waits_read: Instant,
     /// The time that it was seen waiting for a disk.
     blocked: Duration,
@@ -35,6 +37,7 @@ impl<'a> Clock<'a> {
             started,
             paused: Duration::ZERO,
             waits: HashMap::new(),
+            partners_waits: HashMap::new(),
             waits_read: started,
             blocked: Duration::ZERO,
             partners,
@@ -48,7 +51,8 @@ impl<'a> Clock<'a> {
 
     /// The part of [`Clock::wall`] that went to other work on the machine.
     pub fn starved(&self, cpu: Duration) -> Duration {
-        let waited = self.waits.values().sum::<Duration>() + self.blocked;
+        let waits = self.waits.values().chain(self.partners_waits.values());
+        let waited = waits.sum::<Duration>() + self.blocked;
         if waited.is_zero() {
             return waited;
         }
@@ -83,20 +87,19 @@ impl<'a> Clock<'a> {
     }
 
     pub fn read_waits(&mut self, members: &[Member]) {
-        let mut threads: Vec<_> = members.iter().flat_map(Member::thread_ids).collect();
-        for partner in self.partners {
-            match *partner {
-                Partner::Thread(id) => threads.extend(Pid::from_raw(id)),
-                Partner::Supervisor(id) => {
-                    let others = Pid::from_raw(id).map(tree::descendants).unwrap_or_default();
-                    threads.extend(others.iter().flat_map(Member::thread_ids));
-                }
+        let wait = |proc, thread| Some((thread, tree::time_starved(proc, thread)?));
+        let own = members.iter().flat_map(Member::thread_ids);
+        self.waits
+            .extend(own.filter_map(|thread| wait("/proc", thread)));
+        let all = &machine::all_processes();
+        let threads = self.partners.iter().flat_map(|partner| match *partner {
+            Partner::Thread(id) => Vec::from_iter(Pid::from_raw(id)),
+            Partner::Supervisor(id) => {
+                Pid::from_raw(id).map_or(Vec::new(), |id| tree::threads_below(all, id))
             }
-        }
-        let waits = threads
-            .into_iter()
-            .filter_map(|thread| Some((thread, tree::time_starved(thread)?)));
-        self.waits.extend(waits);
+        });
+        self.partners_waits
+            .extend(threads.filter_map(|thread| wait(all, thread)));
         self.waits_read = Instant::now();
     }
 }

@@ -38,14 +38,19 @@ use watch::Watcher;
 pub const MODE: &str = SUPERVISOR_MODE;
 
 /// Runs the supervisor. The arguments are its temporary folder and, if programs are
-/// contained, the name of a [`FileGuard`].
+/// contained, the name of a [`FileGuard`] and perhaps [`contain::SHARED_MEMORY`].
 pub fn main(arguments: &[OsString]) -> ExitCode {
     let Some(scratch) = arguments.first().map(Path::new) else {
         return ExitCode::FAILURE;
     };
     let result = match arguments.get(1) {
         Some(word) if word == contain::TRIAL => contain::try_namespaces(scratch),
-        word => serve(scratch, word.map(|word| FileGuard::named(word))).map(|()| {
+        word => serve(
+            scratch,
+            word.map(|word| FileGuard::named(word)),
+            arguments.len() > 2,
+        )
+        .map(|()| {
             // The judge may have been killed, and cannot do this itself.
             let _ = scratch::remove_tree(scratch);
         }),
@@ -53,7 +58,7 @@ pub fn main(arguments: &[OsString]) -> ExitCode {
     ExitCode::from(u8::from(result.is_err()))
 }
 
-fn serve(scratch: &Path, guard: Option<FileGuard>) -> io::Result<()> {
+fn serve(scratch: &Path, guard: Option<FileGuard>, shared_memory: bool) -> io::Result<()> {
     sys::forget_inheritance();
     ulimit::reset_soft_limits();
     // Orphans come to us instead of to init, so not even a daemon gets away.
@@ -67,15 +72,18 @@ fn serve(scratch: &Path, guard: Option<FileGuard>) -> io::Result<()> {
         trace_key: TraceKey::random(),
     };
     let containment = guard
-        .map(|guard| Containment::enter(guard, scratch, watcher.trace_key))
+        .map(|guard| Containment::enter(guard, scratch, watcher.trace_key, shared_memory))
         .transpose();
     let mut launcher = Launcher::new()?;
     launch::shrink();
 
     while let Ok((request, files)) = wire::receive(&watcher.judge) {
-        let Request::Start(order) = request else {
+        let Request::Start(mut order) = request else {
             continue;
         };
+        if let Ok(Some(containment)) = &containment {
+            containment.offer_shared_memory(&mut order.process);
+        }
         let reply = match &containment {
             Err(error) => Err(Fault::Other(format!("cannot set up containment: {error}"))),
             Ok(containment) => run(

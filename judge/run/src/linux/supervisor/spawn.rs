@@ -47,7 +47,7 @@ pub fn spawn(
         Some(&stdin).filter(|it| is_file(it)),
         writes_file.then_some(&stdout),
     ];
-    let confinement = containment
+    let mut confinement = containment
         .map(|containment| containment.confinement(process, streams))
         .transpose()?;
     let command = Command::new(&process.command, &process.environment)?;
@@ -72,9 +72,13 @@ pub fn spawn(
         }
         chdir(&process.folder)?;
         set_limits(&process.bounds)?;
+        if let Some(bytes) = process.address_space {
+            Limited::AddressSpace.set(bytes)?;
+        }
         (reports.iter())
             .try_for_each(|pipe| sys::install_descriptor(pipe.as_fd(), REPORT_DESCRIPTOR))
     })?;
+    confinement.iter_mut().for_each(|it| it.started(pid));
     Ok(Started {
         pid,
         at,
@@ -85,7 +89,8 @@ pub fn spawn(
     })
 }
 
-/// Memory has no limit here. Under `RLIMIT_AS`, running out looks like any other
+/// Memory has no limit here, unless a package's own system sets one.
+/// Under `RLIMIT_AS`, running out looks like any other
 /// crash, and the JVM cannot start; the supervisor watches resident memory instead.
 fn set_limits(bounds: &Bounds) -> rustix::io::Result<()> {
     // Many programs begin by raising it. What they then use still counts as memory.

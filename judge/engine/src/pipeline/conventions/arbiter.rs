@@ -1,0 +1,24 @@
+//! Arbiter, NOI's own judge: `INPUT OUTPUT ANSWER`. It writes a remark, and then a score of up
+//! to 10, to `/tmp/_eval.score`.
+
+use judge_model::Judgement;
+
+use super::call::Excess;
+use super::{Call, Convention, Reply};
+
+/// Checkers that run side by side cannot share one file in `/tmp`. So a checker is built with a
+/// path of the same length that leads to its own folder. That works in an executable too.
+pub const REDIRECTION: [&str; 2] = ["/tmp/_eval.score", ".////_eval.score"];
+
+pub struct Arbiter;
+
+impl Convention for Arbiter {
+    fn verdict(&self, call: &Call, reply: &Reply) -> Judgement {
+        let Some(written) = call.feedback("_eval.score") else {
+            return call.fault("wrote no score to /tmp/_eval.score", reply.said());
+        };
+        // The last line, since a remark may quote several lines of the output.
+        let (remark, score) = written.rsplit_once('\n').unwrap_or(("", &written));
+        call.scored(score, |score| score / 10.0, Excess::IsFault, remark.trim())
+    }
+}

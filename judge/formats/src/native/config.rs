@@ -1,0 +1,333 @@
+//! A `problem.toml`. It changes what it states of a problem, and nothing else.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use judge_base::text::suggestion;
+use judge_base::{files, toml_file};
+use judge_model::{
+    BuildOptions, Checker, Course, FileIo, Gap, GraderFile, LimitChanges, Passes, Problem,
+    Protocol, Role, Rounding, ScoreRules, Source, Task, Tool,
+};
+use serde::Deserialize;
+
+use super::checker::{checker_named, loosen, replace_checker, replace_interactor};
+use super::groups::{GroupConfig, assign_groups};
+use super::solutions::SolutionConfig;
+use super::values::{size, time};
+
+/// The most that a limit may be multiplied by for one language.
+const MAX_FACTOR: f64 = 100.0;
+
+/// `docs/test-sets.md` describes each key.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub(super) name: Option<String>,
+    title: Option<String>,
+    rules: Option<String>,
+    #[serde(deserialize_with = "time")]
+    time_limit: Option<Duration>,
+    #[serde(deserialize_with = "time")]
+    wall_limit: Option<Duration>,
+    #[serde(deserialize_with = "size")]
+    memory_limit: Option<u64>,
+    #[serde(deserialize_with = "size")]
+    output_limit: Option<u64>,
+    time_factor: BTreeMap<String, f64>,
+    memory_factor: BTreeMap<String, f64>,
+    count_untouched_memory: Option<bool>,
+    limit_address_space: Option<bool>,
+    file_io: Option<FileIoConfig>,
+    input_file: Option<String>,
+    output_file: Option<String>,
+    file_io_optional: Option<bool>,
+    pub(super) input_pattern: Option<String>,
+    pub(super) answer_pattern: Option<String>,
+    pub(super) ignore: Vec<String>,
+    answers: Option<bool>,
+    checker: Option<String>,
+    tolerance: Option<f64>,
+    ignore_case: bool,
+    std: Option<String>,
+    define: Vec<String>,
+    lang: Option<String>,
+    profile: Option<String>,
+    grader: Option<Vec<PathBuf>>,
+    output_only: bool,
+    passes: Option<u32>,
+    interactive: bool,
+    interactor: Option<PathBuf>,
+    protocol: Option<Protocol>,
+    checker_args: Option<Vec<String>>,
+    #[serde(deserialize_with = "time")]
+    checker_time_limit: Option<Duration>,
+    validator: Option<PathBuf>,
+    generator: Option<PathBuf>,
+    reference: Option<PathBuf>,
+    rounding: Option<Rounding>,
+    decimals: Option<u8>,
+    full_marks: Option<f64>,
+    solution: Vec<SolutionConfig>,
+    group: Vec<GroupConfig>,
+    #[serde(skip)]
+    pub(super) is_bundled: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "`file_io` takes the files' stem, like \"sum\", or false"
+)]
+enum FileIoConfig {
+    Stem(String),
+    Switch(bool),
+}
+
+impl Config {
+    /// The settings in a folder, if it has any.
+    pub fn read(folder: &Path) -> Result<Option<Self>> {
+        files::find(folder, super::FILE_NAME)
+            .map(|path| toml_file::read(&path))
+            .transpose()
+    }
+
+    /// A bundled problem's settings for someone's own cases: without its points and its solutions.
+    pub(crate) fn for_other_cases(mut self) -> Self {
+        self.solution.clear();
+        self.group.iter_mut().for_each(|group| group.points = None);
+        self.is_bundled = true;
+        self
+    }
+
+    /// Whether it says how outputs are judged, so that a checker beside the cases is not wanted.
+    pub(super) fn states_checker(&self) -> bool {
+        self.checker.is_some()
+    }
+
+    /// Changes a problem that has its cases. The paths in the settings start at `folder`.
+    pub(super) fn apply(
+        &self,
+        problem: &mut Problem,
+        folder: &Path,
+        course: &Course,
+    ) -> Result<()> {
+        if let Some(name) = &self.rules {
+            let unknown = || {
+                format!(
+                    "there are no rules `{name}`{}",
+                    suggestion(name, course.names())
+                )
+            };
+            problem.rules = Some(course.rules_of(name).with_context(unknown)?);
+        }
+        if let Some(title) = &self.title {
+            problem.about.title = title.clone();
+        }
+        problem.without_answers |= self.answers == Some(false);
+        self.apply_limits(problem)?;
+        self.apply_building(problem, folder)?;
+        self.apply_task(problem, folder)?;
+        self.apply_checker(problem, folder)?;
+        self.apply_scoring(problem)?;
+        self.apply_authoring(problem, folder);
+        Ok(())
+    }
+
+    fn apply_limits(&self, problem: &mut Problem) -> Result<()> {
+        problem.change_limits(LimitChanges {
+            time: self.time_limit,
+            wall: self.wall_limit,
+            memory: self.memory_limit,
+            output: self.output_limit,
+        });
+        for (language, factor) in self.time_factor.iter().chain(&self.memory_factor) {
+            ensure!(
+                *factor > 0.0 && *factor <= MAX_FACTOR,
+                "the factor for `{language}` must be above 0, and at most {MAX_FACTOR}"
+            );
+        }
+        let rules = &mut problem.submission_rules;
+        rules.time_factor.extend(self.time_factor.clone());
+        rules.memory_factor.extend(self.memory_factor.clone());
+        rules.count_untouched_memory = self.count_untouched_memory.or(rules.count_untouched_memory);
+        rules.limit_address_space = self
+            .limit_address_space
+            .unwrap_or(rules.limit_address_space && self.count_untouched_memory != Some(false));
+        Ok(())
+    }
+
+    fn apply_building(&self, problem: &mut Problem, folder: &Path) -> Result<()> {
+        let rules = &mut problem.submission_rules;
+        rules.build = BuildOptions {
+            language: self.lang.clone(),
+            standard: self.std.clone(),
+            defines: self.define.clone(),
+            profile: self.profile.clone(),
+            ..BuildOptions::default()
+        }
+        .or(&rules.build);
+        if let Some(paths) = &self.grader {
+            let file = |path: &PathBuf| Ok(GraderFile::new(source(folder, path)?.path));
+            rules.grader = paths.iter().map(file).collect::<Result<_>>()?;
+        }
+        Ok(())
+    }
+
+    fn apply_task(&self, problem: &mut Problem, folder: &Path) -> Result<()> {
+        if let Some(count) = self.passes {
+            problem.passes = Passes::up_to(count.into()).map_err(|why| anyhow!(why))?;
+        }
+        if let Some(path) = &self.interactor {
+            replace_interactor(problem, Tool::new(source(folder, path)?));
+        } else if self.interactive && !problem.task.is_interactive() {
+            problem.task = Task::Interactive { interactor: None };
+        }
+        if self.output_only {
+            ensure!(
+                !problem.is_dialogue() && problem.submission_rules.grader.is_empty(),
+                "`output_only` goes with no interactor, `passes` or `grader`, since no program runs"
+            );
+            problem.task = Task::OutputOnly;
+        }
+        let stated = self.file_io().map_err(|why| anyhow!("file I/O: {why}"))?;
+        match &mut problem.task {
+            Task::Batch { io, is_stated } => {
+                if let Some(stated) = stated {
+                    (*io, *is_stated) = (stated, true);
+                }
+                io.optional = self
+                    .file_io_optional
+                    .filter(|_| *is_stated)
+                    .unwrap_or(io.optional);
+            }
+            Task::Interactive { .. } => ensure!(
+                self.file_io_optional == Some(true) || !stated.is_some_and(|io| io.is_required()),
+                "an interactive problem uses standard streams, so take out its file I/O settings"
+            ),
+            Task::OutputOnly => {}
+        }
+        Ok(())
+    }
+
+    /// `None` where no key says how programs get their input.
+    fn file_io(&self) -> Result<Option<FileIo>, String> {
+        if self.file_io.is_none() && self.input_file.is_none() && self.output_file.is_none() {
+            return Ok(None);
+        }
+        let by_stem = match &self.file_io {
+            Some(FileIoConfig::Stem(stem)) => FileIo::from_stem(stem)?,
+            Some(FileIoConfig::Switch(true)) => {
+                return Err("`file_io` takes the files' stem, like \"sum\", or false".into());
+            }
+            Some(FileIoConfig::Switch(false)) | None => FileIo::default(),
+        };
+        FileIo::named(
+            self.input_file.clone().or(by_stem.input),
+            self.output_file.clone().or(by_stem.output),
+        )
+        .map(Some)
+    }
+
+    fn apply_checker(&self, problem: &mut Problem, folder: &Path) -> Result<()> {
+        if let Some(name) = &self.checker {
+            replace_checker(
+                problem,
+                checker_named(name, |path| Ok(Tool::new(source(folder, path)?)))?,
+            );
+        }
+        if self.tolerance.is_some() {
+            problem.gaps.retain(|gap| !matches!(gap, Gap::Checker(_)));
+        }
+        loosen(problem, self.tolerance, self.ignore_case)?;
+        if let Some(Checker::Program(tool)) = &mut problem.checker {
+            self.configure(tool);
+        }
+        if let Task::Interactive {
+            interactor: Some(tool),
+        } = &mut problem.task
+        {
+            self.configure(tool);
+        }
+        Ok(())
+    }
+
+    pub(super) fn configure(&self, tool: &mut Tool) {
+        tool.protocol = self.protocol.or(tool.protocol);
+        tool.time_limit = self.checker_time_limit.unwrap_or(tool.time_limit);
+        if let Some(arguments) = &self.checker_args {
+            tool.arguments = arguments.clone();
+        }
+    }
+
+    fn apply_scoring(&self, problem: &mut Problem) -> Result<()> {
+        if !self.group.is_empty() || problem.groups.is_empty() {
+            problem.groups.clear();
+            problem.gaps.retain(|gap| !matches!(gap, Gap::Points(_)));
+            problem.score_rules = ScoreRules {
+                tree: None,
+                full_marks: None,
+                ..problem.score_rules
+            };
+            for case in &mut problem.cases {
+                (case.groups, case.points) = Default::default();
+            }
+            assign_groups(problem, &self.group, !self.is_bundled)?;
+        }
+        ensure!(
+            self.decimals.is_none_or(|it| it <= 6),
+            "`decimals` is 6 at most"
+        );
+        ensure!(
+            self.full_marks.is_none_or(|it| it.is_finite() && it >= 0.0),
+            "`full_marks` must be a number from 0 up"
+        );
+        let rules = &mut problem.score_rules;
+        ensure!(
+            rules.tree.is_none() || (self.rounding.is_none() && self.full_marks.is_none()),
+            "`rounding` and `full_marks` do not go with the package's nested groups; state groups too"
+        );
+        rules.rounding = self.rounding.unwrap_or(rules.rounding);
+        rules.decimals = self.decimals.unwrap_or(rules.decimals);
+        rules.full_marks = self.full_marks.or(rules.full_marks);
+        Ok(())
+    }
+
+    fn apply_authoring(&self, problem: &mut Problem, folder: &Path) {
+        let place = judge_base::text::show_path(&folder.join(super::FILE_NAME));
+        let mut read = |role, path: &Option<PathBuf>| {
+            let found = source(folder, path.as_ref()?).with_context(|| format!("{place}: {role}"));
+            problem.authoring.faults.retain(|(own, _)| *own != role);
+            problem.authoring.defer(role, found)
+        };
+        let [validator, generator, reference] = [
+            read(Role::Validator, &self.validator),
+            read(Role::Generator, &self.generator),
+            read(Role::Reference, &self.reference),
+        ];
+        let authoring = &mut problem.authoring;
+        authoring.generator = generator.or(authoring.generator.take());
+        authoring.reference = reference.or(authoring.reference.take());
+        if let Some(validator) = validator {
+            authoring.validators = vec![Tool::new(validator)];
+            problem
+                .cases
+                .iter_mut()
+                .for_each(|case| case.validator_arguments.clear());
+        }
+        for config in &self.solution {
+            let solution =
+                source(folder, &config.source).and_then(|source| config.declare(source, problem));
+            let solution =
+                solution.with_context(|| format!("{place}: solution {}", config.source.display()));
+            let solution = problem.authoring.defer(Role::Solution, solution);
+            problem.authoring.solutions.extend(solution);
+        }
+    }
+}
+
+fn source(folder: &Path, path: &Path) -> Result<Source> {
+    Source::within(&folder.join(path), folder)
+}

@@ -1,0 +1,67 @@
+//! The files that reports are written to. A report replaces only an earlier report.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use judge_base::files::{self, Existing};
+use judge_base::text::{self, show_path};
+use judge_model::results::Results;
+use judge_report::{html, spreadsheet};
+
+use crate::console;
+
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Csv,
+    Html,
+}
+
+impl Kind {
+    /// Parses the option that names such a file, so that a slip shows before any work is done.
+    pub fn parse(self, path: &str) -> Result<PathBuf, String> {
+        self.ensure_free(path.as_ref())
+            .map(|()| path.into())
+            .map_err(|error| error.to_string())
+    }
+
+    fn ensure_free(self, path: &Path) -> Result<()> {
+        ensure!(!path.is_dir(), "that is a folder; name a file");
+        // A device such as /dev/stdout is written to, and not replaced.
+        if !path.is_file() {
+            return Ok(());
+        }
+        let start = files::read_start(path, 1 << 20)?;
+        let start = text::decode(&start);
+        let is_report = match (self, files::extension(path).as_str()) {
+            // `mktemp` leaves an empty file.
+            (Self::Csv, "csv") | (Self::Html, "html" | "htm") if start.is_empty() => true,
+            (Self::Csv, _) => spreadsheet::is_scoreboard(&start),
+            (Self::Html, _) => html::is_page(&start),
+        };
+        ensure!(
+            is_report,
+            "{} exists and is not an earlier report, so it is not replaced; move it, or name another file",
+            show_path(path)
+        );
+        Ok(())
+    }
+
+    pub fn write(self, path: &Path, results: &Results) -> Result<()> {
+        let contents = match self {
+            Self::Csv => {
+                ensure!(
+                    !results.scores.is_empty(),
+                    "these results have no scores to write to {}",
+                    show_path(path)
+                );
+                spreadsheet::scoreboard(results)?
+            }
+            Self::Html => html::page(results)?.into(),
+        };
+        self.ensure_free(path)?;
+        files::write(path, Existing::Replace, contents)?;
+        console::note(&format!("wrote {}", show_path(path)));
+        Ok(())
+    }
+}
