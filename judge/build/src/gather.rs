@@ -264,3 +264,14 @@ pub fn with_replaced(
         ..Source::within(&start, &root)?
     })
 }
+
+/// Where people put headers by hand. Those may include each other, and are read.
+pub const LOCAL_HEADERS: &str = "/usr/local/include";
+/// A package's headers are replaced together, so the one that a program names stands for all.
+pub const PACKAGED_HEADERS: &str = "/usr/include";
+
+pub fn is_installed_header(name: &str) -> bool {
+    [LOCAL_HEADERS, PACKAGED_HEADERS]
+        .iter()
+        .any(|folder| Path::new(folder).join(name).is_file())
+}

@@ -6,21 +6,10 @@ use std::path::{Path, PathBuf};
 
 use judge_base::{Key, files, text};
 
-use crate::gather::{imported_words, included_name};
+use crate::gather::{LOCAL_HEADERS, PACKAGED_HEADERS, imported_words, included_name};
 use crate::language::Language;
 use crate::snapshot::Snapshot;
 use crate::toolchain::Toolchain;
-
-/// Where people put headers by hand. Those may include each other, and are read.
-const LOCAL_HEADERS: &str = "/usr/local/include";
-/// A package's headers are replaced together, so the one that a program names stands for all.
-const PACKAGED_HEADERS: &str = "/usr/include";
-
-pub fn has_header(name: &str) -> bool {
-    [LOCAL_HEADERS, PACKAGED_HEADERS]
-        .iter()
-        .any(|folder| Path::new(folder).join(name).is_file())
-}
 
 /// Adds to a key the state of each installed header that a program includes.
 pub fn add_headers(snapshot: &Snapshot, language: &Language, key: &mut Key) {

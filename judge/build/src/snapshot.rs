@@ -125,7 +125,7 @@ impl Snapshot {
         self.mentions("testlib.h")
             && self.files.values().any(includes_it)
             && !self.files.keys().any(|path| path.ends_with("testlib.h"))
-            && !crate::installed::has_header("testlib.h")
+            && !crate::gather::is_installed_header("testlib.h")
     }
 
     /// Whether a word stands anywhere in its files.

@@ -125,6 +125,7 @@ fn no_change_of_files_changes_what_is_judged_in_silence() {
         problem.about.is_checker_guessed = false;
         // An input without an answer is a `FAIL`, which names it.
         if problem.all_warnings().is_empty()
+            && problem.obstacle().or(problem.open_score()).is_none()
             && problem.cases.iter().all(|case| case.answer.is_some())
         {
             assert!(is_as_meant(&problem, &files), "seed {seed}: {files:#?}");

@@ -9,18 +9,14 @@ fn with_echo() -> Folder {
 }
 
 #[test]
-fn a_checker_beside_the_cases_is_used_only_where_its_convention_is_clear() {
+fn a_checker_beside_the_cases_is_tried_and_used() {
     let folder = with_echo();
     folder.write("t/checker.sh", "exit 0");
     folder
         .json("test echo.sh t")
-        .verdicts("WA")
-        .says("checker.sh looks like a checker");
-    folder
-        .json("test echo.sh t --checker t/checker.sh")
-        .verdicts("AC")
-        .never_says("looks like");
-    folder.write("t/checker.sh", "echo 1; echo translate:success >&2");
+        .verdicts("FAIL")
+        .says("checker.sh accepts anything");
+    folder.write("t/checker.sh", "grep -qx '[12]' \"$2\"");
     folder
         .json("test echo.sh t")
         .verdicts("AC")
@@ -119,17 +115,20 @@ fn a_case_counts_in_each_group_that_names_it_and_a_worthless_one_is_named() {
     folder
         .json("test echo.sh t")
         .says("the pattern `l` of group `a` matches no case")
-        .says("no group with points has 1");
+        .says("fails t/1, which is in no group with points");
 }
 
 #[test]
-fn own_cases_that_hide_the_bundled_ones_say_so() {
+fn own_cases_join_the_bundled_ones_unless_their_folder_is_named() {
     let folder = Folder::new();
     folder
         .write("echo.sh", "echo 2")
         .case("testdata/nqueen99", "4\n", "2\n");
     folder
-        .json("test echo.sh -p nqueen")
-        .verdicts("AC")
-        .says("replace the bundled ones");
+        .judge("test echo.sh -p nqueen")
+        .exits(1)
+        .says("yours");
+    folder
+        .json("test echo.sh -p nqueen --testdata testdata")
+        .verdicts("AC");
 }

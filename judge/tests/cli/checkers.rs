@@ -69,7 +69,7 @@ fn with_checker(checker: &str, options: &str) -> Outcome {
 
 #[test]
 fn a_testlib_checker_gives_verdicts_reasons_and_partial_credit() {
-    let strict = r#"fprintf(stderr, "wrong answer off by %ld\n", found - expected); return found != expected;"#;
+    let strict = r#"if (found != expected) fprintf(stderr, "wrong answer off by %ld\n", found - expected); return found != expected;"#;
     with_checker(&testlib(strict), "")
         .exits(1)
         .verdicts("AC WA")
@@ -82,7 +82,7 @@ fn a_testlib_checker_gives_verdicts_reasons_and_partial_credit() {
 }
 
 #[test]
-fn a_kattis_checker_is_recognised_by_its_code_or_by_its_exit() {
+fn a_kattis_checker_gives_its_reason_in_either_file() {
     let kattis = |file: &str, right: &str| {
         format!(
             r#"#include <stdio.h>
@@ -102,7 +102,7 @@ int main(int argc, char **argv) {{
     with_checker(&kattis("\"teammessage.txt\"", "6 * 7"), "")
         .verdicts("AC WA")
         .says("saw 43");
-    with_checker(&kattis("\"judgemessage.txt\"", "0"), "")
+    with_checker(&kattis("\"judgemessage.txt\"", "20"), "--protocol kattis")
         .exits(2)
         .verdicts("FAIL FAIL");
 }
@@ -119,7 +119,7 @@ fn a_checker_that_crashes_hangs_or_does_not_compile_is_fail() {
     with_checker("#include \"testlib.h\"\n", "")
         .exits(2)
         .verdicts("FAIL FAIL")
-        .says("MikeMirzayanov/testlib");
+        .says("in a C++ source");
 }
 
 #[test]

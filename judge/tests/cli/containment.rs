@@ -143,6 +143,7 @@ fn guards_hold(user: Option<u32>, kernel: Kernel) {
         ("write", "/dev/stdin".into()),
         ("read", format!("/proc/{}/cwd/diary", bystander.0.id())),
         ("read", format!("/proc/{}/environ", bystander.0.id())),
+        ("read", format!("/proc/{}/cmdline", bystander.0.id())),
         ("write", format!("/proc/{}/oom_score_adj", bystander.0.id())),
         ("trace", "child".into()),
         ("signal", bystander.0.id().to_string()),
@@ -243,11 +244,12 @@ fn a_checker_reads_only_its_own_case() {
         let folder = Folder::with_sums();
         folder.write("sol.c", SUM_C).write(
             "check",
-            "#!/bin/sh\ncat \"$1\" \"$2\" \"$3\" >/dev/null && ! cat \"${3%/*}/2.out\" 2>/dev/null\n",
+            "#!/bin/sh\ncat \"$1\" >/dev/null && cmp \"$2\" \"$3\" && ! cat \"${1%/*}/2.out\" 2>/dev/null\n",
         );
         let prefix = kernel.prefix(&folder);
-        let line =
-            format!("{prefix} judge test sol.c tests --case 1 --checker ./check --format json");
+        let line = format!(
+            "{prefix} judge test sol.c tests --case 1 --checker ./check --protocol testlib --format json"
+        );
         folder.shell(&line).verdicts("AC");
         folder
             .shell(&format!("{line} --sandbox off"))
@@ -308,7 +310,7 @@ fn node_starts_contained() {
 }
 
 #[test]
-fn a_program_that_needs_shared_memory_is_told_why_it_fails() {
+fn a_program_that_needs_shared_memory_gets_its_own() {
     if has(&["python3"]) {
         for kernel in Kernel::containing() {
             let folder = Folder::with_sums();
@@ -318,12 +320,9 @@ fn a_program_that_needs_shared_memory_is_told_why_it_fails() {
             );
             folder.write(
                 "sol.py",
-                "import multiprocessing\nmultiprocessing.Lock()\nprint(3)\n",
+                "import multiprocessing\nprint(multiprocessing.Pool(2).apply(abs, [-3]))\n",
             );
-            folder
-                .shell(&line)
-                .verdicts("RE")
-                .says("containment closes /dev/shm");
+            folder.shell(&line).verdicts("AC");
         }
     }
 }
@@ -349,29 +348,33 @@ fn a_program_cannot_fill_the_disk() {
 }
 
 #[test]
-fn a_missing_mechanism_is_said_once_or_refused() {
+fn without_a_mechanism_no_program_runs_unless_asked() {
     let folder = Folder::with_sums();
     Kernel::WithoutNamespacesEither.prefix(folder.write("sol.c", SUM_C));
-    let outcome = folder.shell("./old-kernel judge test sol.c tests").exits(0);
-    assert_eq!(
-        outcome.stderr.matches("no Landlock").count(),
-        1,
-        "{outcome}"
-    );
+    folder
+        .write("tests/std.c", SUM_C)
+        .write("tests/problem.toml", "reference = 'std.c'");
+    for command in [
+        "test sol.c tests",
+        "verify tests",
+        "exec sol.c tests/1.in",
+        "bless tests",
+    ] {
+        let line = format!("./old-kernel judge {command}");
+        folder
+            .shell(&line)
+            .exits(2)
+            .says("no Landlock")
+            .says("--sandbox off");
+        folder.shell(&format!("{line} --sandbox off")).exits(0);
+    }
+    folder
+        .shell("./old-kernel judge run -p nqueen -s bitmask --case sample")
+        .exits(0);
     folder
         .shell("./old-kernel judge test sol.c tests --sandbox require")
         .exits(2)
         .says("no Landlock");
-
-    let bystander = Bystander(folder.program("sleep").arg("600").spawn().unwrap());
-    folder.write("probe.c", PROBE).case(
-        "signals/1",
-        format!("signal {}\n", bystander.0.id()),
-        "refused\n",
-    );
-    folder
-        .shell("./old-kernel judge test probe.c signals")
-        .exits(0);
 
     folder
         .case("room/data/sum/1", "1 2", "3")

@@ -7,7 +7,7 @@ fn judge(output: &[u8], answer: &[u8], options: &str) -> Outcome {
     folder
         .case("tests/1", output, answer)
         .write("cat.sh", "cat");
-    folder.write("checker.sh", "echo wrong answer >&2; exit 1");
+    folder.write("checker.sh", "cmp -s \"$2\" \"$3\"");
     folder
         .judge(&format!("test cat.sh tests {options}"))
         .exits(1)

@@ -50,7 +50,7 @@ fn every_command_streams_its_rows_and_finishes() {
             "failed",
         ),
         ("bench sum.sh room/data/sum --repeats 1", 1, "passed"),
-        ("verify room", 0, "passed"),
+        ("verify room", 0, "not_judged"),
         ("bless room --reference sum.sh", 1, "passed"),
         ("grade room --stdio", 1, "passed"),
         ("grade room --stdio --html again.html", 1, "passed"),
@@ -81,7 +81,7 @@ fn every_command_streams_its_rows_and_finishes() {
 fn a_warning_reaches_every_format_and_the_closing_line_counts_it() {
     let folder = Folder::with_sums();
     folder.write("sum.sh", SUM).write("tests/3.out", "");
-    let warning = "tests/3.out has no input beside it, so it is not a case";
+    let warning = "tests/3.out looks like a part of a case, but is in none; mend the names, or leave it out with `ignore` in problem.toml";
     let text = folder
         .judge("test sum.sh tests --html page.html")
         .says(warning);

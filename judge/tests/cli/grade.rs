@@ -179,8 +179,8 @@ fn a_change_judges_again_just_what_it_touches() {
         ],
         [2, 10, 10, 10]
     );
-    for (checker, cases) in [("exit 0", 10), ("exit 0", 0), ("exit 1", 10)] {
-        folder.write("check", format!("#!/bin/sh\n{checker}\n"));
+    for (checker, cases) in [("cmp", 10), ("cmp", 0), ("cmp -s", 10)] {
+        folder.write("check", format!("#!/bin/sh\n{checker} \"$2\" \"$3\"\n"));
         assert_eq!(judged("--checker ./check"), cases);
     }
 }

@@ -5,13 +5,14 @@
 mod support;
 
 mod accounting;
+mod appeals;
 mod bench;
 mod checkers;
 mod containment;
 mod contest;
-mod conventions;
 mod course;
 mod daily;
+mod defaults;
 mod diff;
 mod events;
 mod file_io;
@@ -37,7 +38,9 @@ mod soak;
 mod stress;
 mod task_types;
 mod test_sets;
+mod testlib;
 mod training;
+mod trial;
 mod tutorial;
 mod verdicts;
 mod verify;

@@ -235,7 +235,7 @@ fn a_checker_without_answer_files_needs_none_under_any_command() {
     folder
         .write("p/1.in", "1 2")
         .write("p/problem.toml", "checker = 'c.sh'")
-        .write("p/c.sh", "echo ok >&2");
+        .write("p/c.sh", "read a b < \"$1\"; grep -qx $((a + b)) \"$2\"");
     folder
         .write("sum.sh", SUM)
         .write("output", "3")
@@ -309,6 +309,9 @@ fn stress_blames_a_checker_that_rejects_the_reference() {
     let stress =
         |rest: &str| folder.judge(&format!("stress {rest} -g g.sh -n 9 -j 1 --shrink-tries 0"));
     stress("sum.sh -r sum.sh --checker never.sh")
+        .exits(2)
+        .says("does not tell the answer from junk");
+    stress("sum.sh -r sum.sh --checker never.sh --protocol testlib")
         .exits(2)
         .says("rejects the output of the reference");
     // This reference prints only what its checker needs, which is no valid output.

@@ -16,7 +16,7 @@ fn in_a_room_only_data_holds_cases() {
         .write("sum.sh", SUM)
         .json("test sum.sh room --stdio")
         .verdicts("AC");
-    folder.judge("verify room").exits(0).says("(1 case,");
+    folder.judge("verify room").says("(1 case,");
 }
 
 #[test]
@@ -40,6 +40,9 @@ fn a_fault_of_one_problem_is_not_heard_of_when_another_is_chosen() {
     folder
         .case("room/data/sum/1", "1 2", "3")
         .write("room/source/ann/sum.sh", SUM);
+    folder
+        .write("room/data/sum/problem.toml", "reference = 'std.sh'")
+        .write("room/data/sum/std.sh", SUM);
     folder
         .case("room/data/odd/1", "", "")
         .write("room/data/odd/2.out", "");
@@ -75,7 +78,7 @@ fn a_file_of_a_zip_is_named_within_the_zip() {
         .zip("tests", "cases.zip");
     let outcome = folder.write("sum.sh", SUM).judge("test sum.sh cases.zip");
     outcome
-        .says("cases.zip/3.out has no input")
+        .says("cases.zip/3.out looks like a part of a case")
         .says("cases.zip/4.in has no answer")
         .never_says("/tmp/");
 }

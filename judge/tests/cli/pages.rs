@@ -34,7 +34,44 @@ fn a_page_holds_nothing_of_any_other_student() {
         }
         assert!(page.contains(r#""standings":[],"figures":[]"#));
     }
-    assert!(folder.read("pages/bobby.html").contains("8654321"));
+}
+
+#[test]
+fn a_page_shows_the_data_of_samples_only_unless_the_coach_asks() {
+    let folder = room();
+    folder.write(
+        "room/data/sum/problem.toml",
+        "[[group]]\nname = 'first'\ncases = ['1']\nsample = true",
+    );
+    for (option, shown) in [
+        ("", [true, false]),
+        ("--show-test-data", [true, true]),
+        ("--hide-test-data", [false, false]),
+    ] {
+        folder
+            .judge(&format!("grade room --stdio --pages pages {option}"))
+            .exits(0);
+        let page = folder.read("pages/bobby.html");
+        assert_eq!(
+            ["654321", "234567"].map(|it| page.contains(it)),
+            shown,
+            "{option}"
+        );
+    }
+}
+
+#[test]
+fn no_checker_can_be_made_to_quote_secret_data_into_a_page() {
+    let folder = room();
+    let checker = r#"[ "$(cat "$2")" = "$(cat "$3")" ] || { echo "$(cat "$2") is not $(cat "$3")" >&2; exit 1; }"#;
+    folder
+        .write("room/data/sum/checker.sh", checker)
+        .write("room/source/erin/sum.sh", "echo the program did not create");
+    folder
+        .judge("grade room --stdio --pages pages")
+        .exits(0)
+        .says("is not 8654321");
+    assert!(!folder.read("pages/erin.html").contains("654321"));
 }
 
 #[test]
@@ -50,7 +87,8 @@ fn test_data_can_be_left_out() {
     grade("--stdio");
     let page = folder.read("pages/bobby.html");
     assert!(!page.contains("654321") && !page.contains("234567"));
-    assert!(page.contains("it exited with code 1"));
+    // An exit code can be the answer.
+    assert!(!page.contains("code 1") && !page.contains(r#""exit_code":"#));
     assert!(folder.read("pages/david.html").contains("return slip"));
 
     let names_a_file = "#include <stdio.h>
@@ -58,9 +96,9 @@ int main(void) { char a[9]; fscanf(fopen(\"sum.in\", \"r\"), \"%8s\", a); fputs(
     folder.write("room/source/carol/sum.c", names_a_file);
     grade("");
     let page = folder.read("pages/carol.html");
-    assert!(page.contains("did not create sum.out") && !page.contains("654321"));
+    assert!(page.contains("did not create its output file") && !page.contains("654321"));
     let page = folder.read("pages/alice.html");
-    assert!(page.contains("it exited with code 9; is freopen missing?"));
+    assert!(page.contains("a code other than 0") && !page.contains("code 9"));
 }
 
 #[test]

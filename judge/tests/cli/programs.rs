@@ -221,5 +221,6 @@ fn order_and_letter_case_can_be_left_free() {
     folder.json("test echo.sh t").verdicts("AC AC WA WA");
     folder
         .judge("test echo.sh t --checker tokens --tolerance 1e6")
-        .says("lets almost any number pass");
+        .exits(2)
+        .says("the tolerance must be below 1");
 }

@@ -43,7 +43,8 @@ fn domjudge_needs_no_problem_yaml() {
     }
     kattis(&[ini, ("problem.yaml", "")])
         .judge("test echo.sh p")
-        .says("states a time limit of 3 s");
+        .exits(2)
+        .says("states 3 s; make them agree");
 }
 
 #[test]
@@ -169,7 +170,7 @@ fn polygon_tells_the_checker_the_group_and_keeps_its_points() {
     let too_many = polygon(r#"<test points="5"/>"#, "echo points 7 >&2; exit 7", "");
     too_many
         .json("test echo.sh p")
-        .says("gives 7 points, more than");
+        .says("gives 7, more than the case is worth");
 }
 
 #[test]
@@ -179,7 +180,8 @@ fn polygon_builds_under_the_stated_standard_and_cleans_valid_tests() {
     }
     let assets = r#"<solutions><solution tag="main"><source path="a.cpp" type="cpp.g++14"/></solution></solutions>
         <validator><source path="v.sh"/><testset><input-path-pattern>tests/%02d</input-path-pattern><tests><test verdict="valid"/></tests></testset></validator>"#;
-    let folder = polygon("<test/>", "true", assets);
+    let folder = polygon("<test/>", "[ ! -s \"$2\" ]", assets);
+    folder.write("p/tests/01.a", "");
     folder
         .write("p/a.cpp", "int main() { return __cplusplus != 201402; }")
         .write("p/v.sh", "read n; [ \"$n\" = 2 ]");
@@ -324,12 +326,13 @@ fn lemon_opens_its_binary_contest_and_its_tidied_room() {
     let folder = package(&[
         ("source/ann/e.sh", "false"),
         ("source/ann/e/e.sh", "cat"),
-        ("data/e/problem.toml", ""),
+        ("data/e/problem.toml", "time_limit = 7"),
     ]);
     folder
         .case("p/data/e/1", "1\n", "1\n")
         .write("p/week.cdf", binary_contest());
-    let graded = folder.json("grade p").verdicts("AC").says("problem.toml");
+    let graded = folder.json("grade p").verdicts("AC");
+    assert_eq!(graded.rows()[0]["time_limit_ms"], 7000.0);
     assert_eq!(graded.value()["scores"][0]["score"], 70.0);
     folder
         .write("p/week.cdf", &binary_contest()[..60])

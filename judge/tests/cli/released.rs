@@ -112,15 +112,20 @@ fn saved_results_open_whole() {
 }
 
 #[test]
-fn a_saved_journal_is_used_and_kept() {
+fn a_saved_journal_is_read_and_kept_and_its_rows_are_judged_again() {
     let folder = work();
     let journal = fs::read_to_string(released("saved/journal.jsonl")).unwrap();
     folder.write("room/.judge/results.jsonl", &journal);
     let outcome = judge(&folder, "grade room --languages languages.toml")
         .exits(0)
-        .says("6 results saved earlier still hold");
-    let rows = &outcome.value()["results"];
-    assert_covers(rows, &saved("grade")["results"], "rows", |a, b| a == b);
+        .never_says("damaged")
+        .never_says("still hold");
+    assert_covers(
+        &outcome.value()["scores"],
+        &saved("grade")["scores"],
+        "scores",
+        |a, b| a == b,
+    );
     assert!(
         folder
             .read("room/.judge/results.jsonl")

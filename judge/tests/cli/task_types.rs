@@ -134,7 +134,13 @@ fn packages_have_graders() {
     let luogu = GRADER.replace("#include \"task.h\"", HEADER);
     for files in [
         &[("problem.xml", &*xml)][..],
-        &[("config.yaml", "user_extra_files: [g.cpp, task.h]")],
+        &[
+            (
+                "config.yaml",
+                "user_extra_files: [g.cpp, task.h, compile.sh]",
+            ),
+            ("compile.sh", "g++ g.cpp foo.cc -o foo"),
+        ],
         &[
             ("config.yml", "1.in: {score: 50}"),
             ("interactive_lib.cpp", &luogu),
@@ -158,8 +164,17 @@ fn packages_have_graders() {
         {
             folder.case(&format!("p/{case}"), "1 2\n", "3\n");
         }
+        // SYZOJ only puts the files beside the program.
+        let include = if files[0].0 == "data.yml" {
+            "#include \"x.cpp\"\n"
+        } else {
+            ""
+        };
         folder
-            .write("a.cpp", "int add(int a, int b) { return a + b; }")
+            .write(
+                "a.cpp",
+                format!("{include}int add(int a, int b) {{ return a + b; }}"),
+            )
             .judge("test a.cpp p")
             .exits(0);
     }
@@ -244,7 +259,7 @@ fn packages_have_output_only_problems() {
 /// In the first pass a program must say the sum in another way, and in the second say it plainly.
 const TWO_STEPS: &str = "read a b; if [ $a = back ]; then echo ${b#x}; else echo x$((a + b)); fi";
 /// A checker for that, which remembers the pass in a file.
-const TESTLIB: &str = r#"if [ -e seen ]; then cmp -s "$2" "$3"; else : > seen; echo back $(cat "$2") > nextpass.in; fi"#;
+const TESTLIB: &str = r#"if [ -e seen ]; then cmp -s "$2" "$3"; else : > seen; echo back $(cat "$2") > nextpass.in; fi && echo ok >&2"#;
 
 #[test]
 fn nothing_is_carried_between_passes_but_what_the_checker_hands_on() {
@@ -350,7 +365,7 @@ fn packages_have_passes() {
 }
 
 #[test]
-fn an_outline_of_a_package_is_verified_as_far_as_it_goes() {
+fn an_outline_of_a_package_is_not_verified() {
     let folder = Folder::new();
     folder
         .write(
@@ -358,11 +373,7 @@ fn an_outline_of_a_package_is_verified_as_far_as_it_goes() {
             "problem_format_version: 2025-09\ntype: pass-fail multi-pass",
         )
         .write("a.sh", "");
-    folder
-        .judge("verify p")
-        .exits(0)
-        .says("SKIP")
-        .says("no test data");
+    folder.judge("verify p").exits(2).says("no cases");
     folder.judge("test a.sh p").exits(2).says("no cases");
     folder
         .write("p/generators/g.sh", "")

@@ -51,7 +51,9 @@ fn a_dropped_pair_is_a_case_of_the_problem_with_the_longest_prefix() {
         .case("testdata/nqueen10", "5", "10")
         .case("testdata/nqueen2", "4", "2")
         .case("testdata/nqueen/a/b", "1", "1");
-    let outcome = folder.json("run -s astar -s bitmask").exits(0);
+    let outcome = folder
+        .json("run -s astar -s bitmask --testdata testdata")
+        .exits(0);
     assert_eq!(
         outcome.column("problem"),
         ["8no", "nqueen", "nqueen", "nqueen", "nqueen-list"]

@@ -76,10 +76,11 @@ fn a_solution_is_not_blamed_for_cases_that_were_left_out() {
 }
 
 #[test]
-fn what_nothing_can_check_is_skipped_and_said_to_be() {
+fn a_problem_of_which_nothing_can_be_checked_is_not_verified() {
     Folder::with_sums()
         .judge("verify tests")
-        .exits(0)
+        .exits(2)
+        .says("nothing could be checked")
         .says("there is no validator")
         .says("no reference solution");
     Folder::new()
@@ -143,12 +144,11 @@ fn a_package_in_a_training_set_keeps_its_own_settings() {
         .write("set/hydro/config.yaml", "time: 3s");
     folder
         .judge("verify set")
-        .exits(0)
         .says("plain")
         .says("Hydro package, 1 case, 3 s");
     folder
         .judge("verify set --problem plain")
-        .exits(0)
+        .says("plain")
         .never_says("Hydro");
 }
 

@@ -70,8 +70,12 @@ inline std::string format(const char *format, ...) {
     TESTLIB_PRINT(text, format);
     return text;
 }
-template <typename... Values> std::string format(const std::string &pattern, Values... values) {
-    return format(pattern.c_str(), values...);
+inline std::string format(const std::string format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    std::string text = testlib_detail::print(format.c_str(), arguments);
+    va_end(arguments);
+    return text;
 }
 
 template <typename Value> std::string vtos(const Value &value) {

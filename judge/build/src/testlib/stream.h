@@ -97,7 +97,11 @@ struct InStream {
     // Lines.
     std::string readString() {
         std::string text;
-        while (!eof() && peek() != '\n' && !(peek() == '\r' && peek(1) == '\n')) text += nextChar();
+        while (!eof() && peek() != '\n' && !(peek() == '\r' && peek(1) == '\n')) {
+            // testlib drops a carriage return that ends no line.
+            if (peek() == '\r') skipChar();
+            text += nextChar();
+        }
         if (strict) readEoln();
         else eoln();
         return text;

@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use judge_formats::native;
 use judge_model::{
-    BuildOptions, Checker, FileIo, Gap, LimitChanges, Passes, Problem, Protocol, Role, Source,
-    Task, Tool,
+    BuildOptions, Checker, FileIo, LimitChanges, Passes, Problem, Protocol, Role, Source, Task,
+    Tool,
 };
 
 /// Settings that win over a problem's own.
@@ -120,7 +120,6 @@ impl Overrides {
             native::replace_checker(problem, native::checker_named(name, tool)?);
         }
         if self.tolerance.is_some() {
-            problem.gaps.retain(|gap| !matches!(gap, Gap::Checker(_)));
             problem
                 .about
                 .leftovers

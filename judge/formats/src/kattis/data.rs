@@ -8,9 +8,9 @@ use judge_base::files;
 use judge_model::{Case, Checker, Comparison, Problem, Spacing, Tokens, ToolTest, Verdict};
 use serde_json::Value;
 
+use super::grading::{Folders, Grading};
 use super::lineage;
 use super::metadata::{self, Metadata};
-use super::scoring::{Folders, Grading};
 use crate::cases;
 use crate::package::Package;
 use crate::settings::{Settings, as_text, as_words};

@@ -5,9 +5,9 @@ use judge_model::results::ProblemInfo;
 use judge_model::scoring::{Acceptance, Aggregate, Folder, Tree};
 use judge_model::{Problem, Scoring};
 
+use super::grading::{Folders, Grading};
 use super::lineage;
 use super::metadata::Metadata;
-use super::scoring::{Folders, Grading};
 
 /// Gives a problem its tree and, if it is a scoring one, its points. Fails where no score can be worked out.
 pub fn score(folders: &Folders, metadata: &Metadata, problem: &mut Problem) -> Result<()> {

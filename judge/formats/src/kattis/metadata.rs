@@ -9,7 +9,7 @@ use judge_model::{BuildOptions, Gap, Limits, Passes, Protocol, Scripts, Submissi
 use serde_json::Value;
 
 use super::constants::Constants;
-use super::scoring::Grading;
+use super::grading::Grading;
 use crate::package::{self, Package};
 use crate::settings::{Settings, as_number, as_text};
 

@@ -6,6 +6,7 @@
 mod beside;
 mod constants;
 mod data;
+mod grading;
 mod legacy;
 mod metadata;
 mod plan;

@@ -69,6 +69,13 @@ pub fn loosen(problem: &mut Problem, tolerance: Option<f64>, ignore_case: bool) 
             .iter_mut()
             .for_each(|case| case.comparison = None);
     }
+    if let Some(tolerance) = tolerance {
+        problem.gaps.retain(|gap| !matches!(gap, Gap::Checker(_)));
+        if tolerance >= 1.0 {
+            let why = "the tolerance must be below 1, like 1e-6; with 1 or more, the output 0 would be right for any answer";
+            problem.gaps.push(Gap::Checker(why.into()));
+        }
+    }
     Ok(())
 }
 
@@ -127,8 +134,8 @@ fn loosened(
     tokens.ignore_case |= ignore_case;
     if let Some(tolerance) = tolerance {
         ensure!(
-            (0.0..1.0).contains(&tolerance),
-            "the tolerance must be from 0 to below 1, like 1e-6; with 1 or more, the output 0 would be right for any answer"
+            tolerance >= 0.0,
+            "the tolerance must be a number from 0 up, like 1e-6"
         );
         tokens = tokens.with_tolerance(tolerance);
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use judge_base::text::suggestion;
+use judge_base::text::{show_path, suggestion};
 use judge_base::{files, toml_file};
 use judge_model::{
     BuildOptions, Checker, Course, FileIo, Gap, GraderFile, LimitChanges, Passes, Problem,
@@ -203,11 +203,14 @@ impl Config {
                     .filter(|_| *is_stated)
                     .unwrap_or(io.optional);
             }
-            Task::Interactive { .. } => ensure!(
-                self.file_io_optional == Some(true) || !stated.is_some_and(|io| io.is_required()),
-                "an interactive problem uses standard streams, so take out its file I/O settings"
-            ),
-            Task::OutputOnly => {}
+            Task::Interactive { .. }
+                if self.file_io_optional != Some(true)
+                    && stated.is_some_and(|io| io.is_required()) =>
+            {
+                let place = show_path(&folder.join(super::FILE_NAME));
+                problem.gaps.push(Gap::Interactor(format!("{place}: an interactive problem uses standard streams, so take out its file I/O settings")));
+            }
+            Task::Interactive { .. } | Task::OutputOnly => {}
         }
         Ok(())
     }
@@ -237,9 +240,6 @@ impl Config {
                 problem,
                 checker_named(name, |path| Ok(Tool::new(source(folder, path)?)))?,
             );
-        }
-        if self.tolerance.is_some() {
-            problem.gaps.retain(|gap| !matches!(gap, Gap::Checker(_)));
         }
         loosen(problem, self.tolerance, self.ignore_case)?;
         if let Some(Checker::Program(tool)) = &mut problem.checker {
@@ -296,7 +296,7 @@ impl Config {
     }
 
     fn apply_authoring(&self, problem: &mut Problem, folder: &Path) {
-        let place = judge_base::text::show_path(&folder.join(super::FILE_NAME));
+        let place = show_path(&folder.join(super::FILE_NAME));
         let mut read = |role, path: &Option<PathBuf>| {
             let found = source(folder, path.as_ref()?).with_context(|| format!("{place}: {role}"));
             problem.authoring.faults.retain(|(own, _)| *own != role);

@@ -6,6 +6,7 @@ pub mod benchmark;
 mod listing;
 mod merge;
 mod plan;
+mod points;
 mod row;
 mod score;
 mod sections;

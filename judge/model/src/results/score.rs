@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Results;
 use super::plan::ProblemInfo;
+use super::points::points;
 use super::row::Row;
-use crate::scoring;
 use crate::verdict::Verdict;
 
 /// One solver's points on one problem.
@@ -128,7 +128,7 @@ impl ProblemInfo {
     }
 
     fn score(&self, contestant: &str, rows: &[Option<&Row>], members: &[Vec<usize>]) -> Score {
-        let points = scoring::points(self, rows, members);
+        let points = points(self, rows, members);
         let ungrouped = self
             .groups
             .iter()

@@ -143,6 +143,30 @@ fn an_arrow_shows_that_a_table_goes_on() {
     page.wait_for("document.querySelector('#problems .more').hidden");
 }
 
+#[test]
+fn one_students_print_names_no_other() {
+    if !has(&["chromium", "pdftotext"]) {
+        return;
+    }
+    let mut results = class();
+    results["findings"] =
+        json!([{"status": "passed", "message": "the score of Student07 changed"}]);
+    let folder = report_of(&results);
+    let mut page = Browser::open(&folder, DESK);
+    assert!(
+        page.print(&folder)
+            .contains("the score of Student07 changed")
+    );
+    page.value("location.hash = 'solver=Student03'");
+    page.wait_for("!document.querySelector('#scoreboard')");
+    let printed = page.print(&folder);
+    assert!(
+        printed.contains("Student03")
+            && printed.matches("Student").count() == printed.matches("Student03").count(),
+        "{printed}"
+    );
+}
+
 fn long_names(results: &Value) -> Value {
     let text = results.to_string();
     let rename = |text: String, case| {
@@ -198,7 +222,7 @@ fn a_students_page_prints_every_reason_and_diff() {
     let folder = Folder::new();
     folder
         .write("saved.json", results.to_string())
-        .judge("report saved.json --pages pages")
+        .judge("report saved.json --pages pages --show-test-data")
         .says("wrote 30 pages");
     folder.write("report.html", folder.read("pages/Student20.html"));
     let mut page = Browser::open(&folder, PHONE);

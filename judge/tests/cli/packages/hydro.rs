@@ -94,7 +94,7 @@ fn file_io_checkers_and_interactors_are_honoured() {
         )
         .write(
             "p/talk.sh",
-            "cat \"$1\"; read sum; [ $sum = $(cat \"$3\") ]",
+            "cat \"$1\"; read sum; [ $sum = $(cat \"$3\") ] && echo ok >&2",
         );
     folder.json("test small.sh p").verdicts("AC AC WA");
 }
@@ -104,10 +104,6 @@ fn what_cannot_be_honoured_is_refused_by_name() {
     for (config, message) in [
         ("type: objective", "`type: objective` is not supported"),
         ("time: 1s\nmulti_pass: 2", "needs a checker program"),
-        (
-            "time: 1s\ntime_limit_rate: {py: 2}",
-            "`time_limit_rate` is not supported",
-        ),
         (
             "checker_type: other\nchecker: a.cpp",
             "`checker_type: other`",
@@ -122,10 +118,6 @@ fn what_cannot_be_honoured_is_refused_by_name() {
         (
             "cases: [{input: /etc/passwd, output: a1-1.out}]",
             "leads out of the package",
-        ),
-        (
-            "subtasks: [{if: [7], cases: [{input: a1-1.in}]}]",
-            "depends on `7`",
         ),
     ] {
         package(config)

@@ -228,7 +228,8 @@ fn verify_holds_each_submission_to_its_folder() {
 
 #[test]
 fn only_the_legacy_time_limit_folder_allows_a_wrong_answer() {
-    let slow = "read a b; while [ $a = 20 ] && [ $SECONDS -lt 20 ]; do :; done; echo 0";
+    // The first failure is the whole program's verdict, so the sample is the slow case.
+    let slow = "read a b; while [ $a = 1 ] && [ $SECONDS -lt 20 ]; do :; done; echo 0";
     for (yaml, status) in [("", 0), (CURRENT, 1)] {
         let folder = package(yaml);
         folder.write("p/submissions/time_limit_exceeded/slow.sh", slow);
@@ -282,26 +283,14 @@ fn what_cannot_be_honoured_is_refused_by_name() {
         ("problem.yaml", "validator_flags: fuzzy", "no flag `fuzzy`"),
         (
             "problem.yaml",
-            "grading: {objective: min}",
+            "type: scoring\ngrading: {objective: min}",
             "`objective: min`",
         ),
         (
-            "data/secret/test_group.yaml",
-            "args: [x]",
-            "`args` is not supported",
-        ),
-        (
-            "data/secret/test_group.yaml",
-            "max_score: unbounded",
-            "`unbounded`",
-        ),
-        (
-            "data/secret/testdata.yaml",
-            "grading: custom",
+            "problem.yaml",
+            "grading: {grading: custom}",
             "`grading: custom`",
         ),
-        ("data/sample/1.files/map.txt", "", "1.files"),
-        ("output_validator/run/run", "", "`run` script"),
         ("static_validator/style.py", "", "static_validator"),
     ] {
         let folder = package(CURRENT);

@@ -27,8 +27,7 @@ fn a_case_is_set_by_either_of_its_files_and_the_others_share_what_is_left() {
 fn cases_that_each_carry_their_subtasks_points_score_by_the_worst() {
     package("sum1.in: {score: 40, subtaskId: 0}\nsum2.in: {score: 60, subtaskId: 1}\nsum3.in: {score: 60, subtaskId: 1}\n")
         .json("test small.sh p")
-        .scores(40.0, 100.0)
-        .says("worst case");
+        .scores(40.0, 100.0);
 }
 
 #[test]

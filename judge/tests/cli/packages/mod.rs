@@ -4,7 +4,9 @@ mod hydro;
 mod kattis;
 mod lemon;
 mod luogu;
+mod opening;
 mod polygon;
+mod scores;
 mod zips;
 
 use crate::support::{Folder, Outcome};

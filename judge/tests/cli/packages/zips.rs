@@ -40,10 +40,7 @@ fn a_package_is_read_from_a_zip_whose_names_are_in_gbk() {
         .exits(0)
         .limits(0, 3000.0, 256);
     assert_eq!(outcome.column("case"), ["样例"]);
-    folder
-        .judge("verify sum.zip")
-        .exits(0)
-        .says("Hydro package");
+    folder.judge("verify sum.zip").says("Hydro package");
 }
 
 #[test]

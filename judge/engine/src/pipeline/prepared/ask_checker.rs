@@ -244,6 +244,10 @@ fn agree(
     mut judgements: Vec<Judgement>,
     is_the_answer: impl Fn() -> bool,
 ) -> Judgement {
+    // Only testlib's own words give partial credit under it, so they settle the question.
+    if settled.protocols[0] == Protocol::Testlib && judgements[0].verdict == Verdict::Pc {
+        return judgements.swap_remove(0);
+    }
     let best = (0..judgements.len())
         .rev()
         .max_by(|&a, &b| judgements[a].credit.total_cmp(&judgements[b].credit))

@@ -103,6 +103,12 @@ impl Task {
         };
         let file_io =
             FileIo::named(file(&self.input), file(&self.output)).map_err(|why| anyhow!(why))?;
+        let interactive = self.interactive == Some(true);
+        let file_io = if interactive {
+            FileIo::default()
+        } else {
+            file_io
+        };
         // Some sites state no limit, and the extension then sends 0 or nothing.
         let time = self
             .time_limit
@@ -120,7 +126,7 @@ impl Task {
             file_io_optional: self.input.r#type == "regex" && file_io.is_required(),
             input_file: file_io.input,
             output_file: file_io.output,
-            interactive: self.interactive == Some(true),
+            interactive,
         })?;
         Ok(format!(
             "# {}\n{settings}",

@@ -194,7 +194,14 @@ impl PreparedProblem {
         let own = named
             .map(|protocol| self.record(worker, checker, protocol, samples, true))
             .transpose()?;
-        if let Some(own) = own.as_ref().filter(|it| it.tells_right_from_wrong()) {
+        // It may also fail on every probe. That gives no wrong output any credit.
+        let is_safe = |it: &Record| {
+            checker.tool.protocol.is_some() && it.accepts_an_answer && it.accepted.is_empty()
+        };
+        if let Some(own) = own
+            .as_ref()
+            .filter(|it| it.tells_right_from_wrong() || is_safe(it))
+        {
             return Ok(Ok(Settled {
                 is_proved: true,
                 ..Settled::named(own.protocol)
@@ -257,6 +264,9 @@ impl PreparedProblem {
                 .as_ref()
                 .map(|_| self.ask(worker, protocol, question))
                 .transpose()?;
+            if let Some(fault) = self.end_pass(checker, input, worker)? {
+                return Err(fault.into_error());
+            }
             let Some(on_answer) = on_answer.filter(|it| it.judgement.credit > 0.0) else {
                 files::write(probe, Existing::Replace, probes::JUNK)?;
                 let on_junk = self.ask(

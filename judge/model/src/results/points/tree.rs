@@ -5,57 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::Points;
 use crate::results::{GroupScore, ProblemInfo, Row};
-use crate::verdict::Verdict;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tree {
-    /// Each folder by its path under `data/`, which itself is "".
-    pub folders: BTreeMap<String, Folder>,
-    /// The full score, where the package states it.
-    pub max: Option<f64>,
-    /// What every score is multiplied by, where a contest leaves groups out.
-    pub scale: f64,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Folder {
-    pub aggregate: Aggregate,
-    pub acceptance: Acceptance,
-    /// Whether one accepted part is enough.
-    pub accepts_any: bool,
-    /// Whether the parts after a rejected one are left out.
-    pub breaks: bool,
-    /// Whether only the last part that ran counts. At the top, that leaves out the samples.
-    pub ignores_sample: bool,
-    /// The scores of its own cases, where the validator gives none.
-    pub accept_score: f64,
-    pub reject_score: f64,
-}
-
-/// How the scores of a folder's parts become one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Aggregate {
-    #[default]
-    Sum,
-    Avg,
-    Min,
-    Max,
-}
-
-/// How the verdicts of a folder's parts become one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Acceptance {
-    #[default]
-    WorstError,
-    FirstError,
-    Always,
-}
+use crate::scoring::{Acceptance, Aggregate, Folder, Tree};
+use crate::verdict::{Judgement, Verdict};
 
 #[derive(Clone, Copy)]
 struct Grade {
@@ -82,7 +35,7 @@ impl Tree {
 
     /// The score of a program whose every case is accepted, where no validator gives scores.
     pub fn best_score(&self, problem: &ProblemInfo) -> f64 {
-        let accepted = Row::new("", "", "", Default::default(), crate::Judgement::accepted());
+        let accepted = Row::new("", "", "", Default::default(), Judgement::accepted());
         self.walk(problem, &vec![Some(&accepted); problem.cases.len()])
             .0
             .score

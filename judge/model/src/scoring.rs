@@ -1,12 +1,8 @@
-//! How verdicts become points. A package's reader says which of these rules its system has.
+//! The rules by which verdicts become points. A package's reader says which of them its system has.
 
-mod flat;
-mod tree;
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-
-use crate::results::{GroupScore, ProblemInfo, Row};
-pub use tree::{Acceptance, Aggregate, Folder, Tree};
 
 /// How the credit of a group's cases becomes the group's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,7 +77,7 @@ impl ScoreRules {
     }
 
     /// The points for `credit` on something that is worth `worth`.
-    fn earned(&self, worth: f64, credit: f64) -> f64 {
+    pub(crate) fn earned(&self, worth: f64, credit: f64) -> f64 {
         let points = worth * credit;
         match self.rounding {
             _ if credit == 1.0 => points,
@@ -92,34 +88,55 @@ impl ScoreRules {
         }
     }
 
-    fn to_decimals(&self, points: f64, round: fn(f64) -> f64) -> f64 {
+    pub(crate) fn to_decimals(&self, points: f64, round: fn(f64) -> f64) -> f64 {
         let scale = 10f64.powi(self.decimals.into());
         round(points * scale) / scale
     }
 }
 
-/// One solver's points on one problem. A case that has no row earns nothing.
-pub(crate) struct Points {
-    pub total: f64,
-    pub max: f64,
-    pub groups: Vec<GroupScore>,
+/// The nested groups of a legacy Kattis package. Each folder under `data/` is one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tree {
+    /// Each folder by its path under `data/`, which itself is "".
+    pub folders: BTreeMap<String, Folder>,
+    /// The full score, where the package states it.
+    pub max: Option<f64>,
+    /// What every score is multiplied by, where a contest leaves groups out.
+    pub scale: f64,
 }
 
-/// `rows` has a place for each case, and `members` is [`ProblemInfo::members`].
-pub(crate) fn points(
-    problem: &ProblemInfo,
-    rows: &[Option<&Row>],
-    members: &[Vec<usize>],
-) -> Points {
-    let points = match &problem.score_rules.tree {
-        Some(tree) => tree.points(problem, rows),
-        None => flat::points(problem, rows, members),
-    };
-    // Three thirds of 100 must be 100.
-    let exact = |points: f64| (points * 1e6).round() / 1e6 + 0.0;
-    Points {
-        total: exact(points.total),
-        max: exact(points.max),
-        ..points
-    }
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Folder {
+    pub aggregate: Aggregate,
+    pub acceptance: Acceptance,
+    /// Whether one accepted part is enough.
+    pub accepts_any: bool,
+    /// Whether the parts after a rejected one are left out.
+    pub breaks: bool,
+    /// Whether only the last part that ran counts. At the top, that leaves out the samples.
+    pub ignores_sample: bool,
+    /// The scores of its own cases, where the validator gives none.
+    pub accept_score: f64,
+    pub reject_score: f64,
+}
+
+/// How the scores of a folder's parts become one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aggregate {
+    #[default]
+    Sum,
+    Avg,
+    Min,
+    Max,
+}
+
+/// How the verdicts of a folder's parts become one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Acceptance {
+    #[default]
+    WorstError,
+    FirstError,
+    Always,
 }

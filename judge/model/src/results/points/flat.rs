@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::{Points, Rounding, Scoring};
+use super::Points;
 use crate::results::{GroupInfo, GroupScore, ProblemInfo, Row};
+use crate::scoring::{Rounding, Scoring};
 
 /// How a solver did in one group.
 struct Outcome<'a> {
