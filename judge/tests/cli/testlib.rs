@@ -98,7 +98,7 @@ fn an_interactor_draws_the_numbers_of_javas_generator() {
 int main(int count, char *words[]) {
     registerInteraction(count, words);
     rnd.setSeed(inf.readInt());
-    std::cout << rnd.next(100) << std::endl;
+    println(rnd.next(100));
     quitf(ouf.readInt() == ans.readInt() ? _ok : _wa, "compared");
 }"#;
     let folder = Folder::new();

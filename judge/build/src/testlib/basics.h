@@ -167,3 +167,43 @@ inline double doubleDelta(double expected, double found) {
     return std::fabs(expected) > 1e-9 ? std::min(error, error / std::fabs(expected)) : error;
 }
 
+
+namespace testlib_detail {
+
+// The last argument ranks the three: a text is printed whole, a list item by item, and anything else as it is.
+inline void print_value(const std::string &text, int) { std::cout << text; }
+template <typename Value> void print_value(const Value &value, long) { std::cout << value; }
+template <typename Items> auto print_value(const Items &items, int) -> decltype(void(items.begin())) {
+    const char *gap = "";
+    for (const auto &item : items) std::cout << gap << item, gap = " ";
+}
+inline void print_value(const char *text, int) { std::cout << text; }
+
+template <typename Value, typename = void> struct is_iterator : std::false_type {};
+template <typename Value> struct is_iterator<Value, decltype(void(typename Value::iterator_category()))> : std::true_type {};
+template <typename Item>
+struct is_iterator<Item *> : std::integral_constant<bool, !std::is_same<const Item, const char>::value> {};
+
+template <typename First, typename Second> void print_two(const First &first, const Second &second, std::false_type) {
+    print_value(first, 0), std::cout << ' ', print_value(second, 0);
+}
+template <typename First, typename Last> void print_two(const First &first, const Last &last, std::true_type) {
+    const char *gap = "";
+    for (Last at = Last(first); at != last; ++at) std::cout << gap, print_value(*at, 0), gap = " ";
+}
+
+}  // namespace testlib_detail
+
+// Prints values, or the items between two iterators, with blanks between them. It ends the line and flushes.
+template <typename Value> void println(const Value &value) { testlib_detail::print_value(value, 0), std::cout << std::endl; }
+template <typename First, typename Second> void println(const First &first, const Second &second) {
+    testlib_detail::print_two(first, second, testlib_detail::is_iterator<Second>()), std::cout << std::endl;
+}
+template <typename First, typename Second, typename Third, typename... Rest>
+void println(const First &first, const Second &second, const Third &third, const Rest &...rest) {
+    testlib_detail::print_two(first, second, std::false_type());
+    std::cout << ' ', testlib_detail::print_value(third, 0);
+    // A list in braces is worked out from left to right.
+    (void)std::initializer_list<int>{(std::cout << ' ', testlib_detail::print_value(rest, 0), 0)...};
+    std::cout << std::endl;
+}

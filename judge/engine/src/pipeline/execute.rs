@@ -302,7 +302,7 @@ impl Batch<'_> {
             read_decoy: is_decoy && stdin.stream_position()? > 0,
         };
         if traces.is_output_lost() {
-            traces.stray = stray_file(&folder, file_io);
+            traces.stray = stray_file(&folder, file_io, launch, input);
         }
         if let Some(written) =
             written.filter(|path| !file_io.optional || !printed || files::size(path) > 0)
@@ -355,20 +355,26 @@ impl Worker<'_> {
     }
 }
 
-/// A file in a run's folder that is neither its input nor its output.
-fn stray_file(folder: &Path, file_io: &FileIo) -> Option<String> {
+/// A file that a program has written in its folder, and that is not its output.
+fn stray_file(folder: &Path, file_io: &FileIo, launch: &Launch, input: &Input) -> Option<String> {
+    let included = launch
+        .program()
+        .into_iter()
+        .flat_map(|it| &it.working_files)
+        .map(|path| files::file_name(path));
+    let of_case = input
+        .files
+        .iter()
+        .map(|(name, _)| name)
+        .chain(&file_io.input)
+        .chain(&file_io.output);
+    let known: Vec<_> = included.chain(of_case.cloned()).collect();
     let entries = files::list(folder).ok()?;
     let mut names = entries
         .iter()
         .filter(|path| path.is_file())
         .map(|path| files::file_name(path));
-    names.find(|name| {
-        file_io
-            .input
-            .iter()
-            .chain(&file_io.output)
-            .all(|own| own != name)
-    })
+    names.find(|name| !known.contains(name))
 }
 
 /// Renames a temporary file.

@@ -14,13 +14,15 @@ use judge_formats::code::Code;
 use judge_model::{Judgement, Limits, Role, Tool, Verdict};
 use judge_run::{Bounds, Exit, ExitKind, Process, Stdin, Stdout};
 
-use super::conventions::ARBITER_REDIRECTION;
 use super::ending::{self, MAX_TASKS};
 use super::pass::Pass;
 use super::session::Worker;
 
 const MEMORY: u64 = 2048 * MIB;
 const OUTPUT: u64 = 1024 * MIB;
+/// Arbiter's checkers write to one file in `/tmp`, which runs side by side cannot share. So they are
+/// built with a path of the same length that leads to their own folder. That works in an executable too.
+const ARBITER_REDIRECTION: [&str; 2] = ["/tmp/_eval.score", ".////_eval.score"];
 
 /// A tool that is ready to run.
 pub struct BuiltTool {

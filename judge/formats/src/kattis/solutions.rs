@@ -115,6 +115,11 @@ fn usual_expectation(folder: &str, metadata: &Metadata) -> Option<Expectation> {
         expectation.permitted = Expectation::ANY.into();
         expectation.overall = expectation.required.clone();
     }
+    // The grader may accept a program that fails some groups.
+    if metadata.is_legacy && metadata.is_scoring && folder == "accepted" {
+        expectation.permitted = Expectation::ANY.into();
+        expectation.overall = vec![Ac];
+    }
     Some(expectation)
 }
 

@@ -120,6 +120,11 @@ impl Expectation {
         }
     }
 
+    /// Whether the program is meant to be right, although only its verdict as a whole must be `AC`.
+    pub fn is_accepted_as_a_whole(&self) -> bool {
+        self.overall == [Verdict::Ac] && !self.loses_points
+    }
+
     /// Whether it is about this case.
     pub fn covers(&self, case: &str) -> bool {
         self.scope

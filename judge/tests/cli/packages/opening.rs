@@ -89,6 +89,28 @@ fn a_tag_in_a_solution_declares_its_verdicts() {
 }
 
 #[test]
+fn a_legacy_grader_may_accept_a_solution_that_loses_a_group() {
+    let folder = kattis(&[
+        ("problem.yaml", "type: scoring\nlimits: {time_limit: 5}"),
+        ("data/secret/2.in", "20 22\n"),
+        ("data/secret/2.ans", "42\n"),
+        ("submissions/accepted/part.sh", "echo 3"),
+    ]);
+    folder
+        .judge("verify p")
+        .exits(1)
+        .says("declared AC as a whole, but is WA");
+    folder.write(
+        "p/data/secret/testdata.yaml",
+        "grader_flags: accept_if_any_accepted",
+    );
+    folder
+        .judge("verify p")
+        .exits(0)
+        .says("accepted as a whole, but WA on secret/2");
+}
+
+#[test]
 fn planned_cases_that_are_absent_leave_the_result_open() {
     let folder = kattis(&[(
         "generators/generators.yaml",

@@ -6,10 +6,7 @@ use judge_model::Judgement;
 use super::call::Excess;
 use super::{Call, Convention, Reply};
 
-/// Checkers that run side by side cannot share one file in `/tmp`. So a checker is built with a
-/// path of the same length that leads to its own folder. That works in an executable too.
-pub const REDIRECTION: [&str; 2] = ["/tmp/_eval.score", ".////_eval.score"];
-
+/// [`crate::pipeline::tool`] builds such a checker so that it writes to its own folder.
 pub struct Arbiter;
 
 impl Convention for Arbiter {

@@ -25,7 +25,6 @@ use std::path::Path;
 
 use judge_model::{Judgement, Protocol};
 
-pub use arbiter::REDIRECTION as ARBITER_REDIRECTION;
 pub use call::{Call, Reply, Tone};
 pub use hydro::DIRECTIVES as HYDRO_DIRECTIVES;
 pub use kattis::{RIGHT as KATTIS_RIGHT, WRONG as KATTIS_WRONG};

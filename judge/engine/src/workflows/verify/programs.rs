@@ -60,7 +60,13 @@ impl<'a> VerifiedPrograms<'a> {
         let may_be_wrong = |row: &Row| {
             let mut solutions = self.submissions.iter().flat_map(|it| &it.declared);
             solutions.any(|solution| {
-                solution.name == row.solver && solution.permits(&row.case, Verdict::Wa)
+                let is_meant_to_pass = solution
+                    .expectations
+                    .iter()
+                    .any(|it| it.is_accepted_as_a_whole());
+                solution.name == row.solver
+                    && solution.permits(&row.case, Verdict::Wa)
+                    && !is_meant_to_pass
             })
         };
         let rows = results.results.iter();

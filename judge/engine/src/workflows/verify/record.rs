@@ -154,6 +154,14 @@ impl Record<'_> {
                 format!("declared to score {declared} points{place}, but scores {points}"),
             ));
         }
+        if expectation.is_accepted_as_a_whole()
+            && let Some(row) = self.rows().find(|row| !row.is_accepted())
+        {
+            return Some((
+                Outcome::Note,
+                format!("accepted as a whole, but {} on {}", row.verdict, row.case),
+            ));
+        }
         let wanted = expectation.message.as_deref()?;
         let says = |row: &Row| {
             let in_text = |it: &Evidence| {
