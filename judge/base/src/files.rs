@@ -185,13 +185,29 @@ pub fn is_clutter(name: &std::ffi::OsStr) -> bool {
 
 /// The entries of one folder, without clutter, in natural order.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    list_where(folder, |_| true)
+}
+
+/// The folders in a folder, and the links to folders.
+pub fn subfolders(folder: &Path) -> Result<Vec<PathBuf>> {
+    // The listing knows each entry's kind, so a thousand cases need no question each.
+    list_where(folder, |entry| {
+        !entry.file_type().is_ok_and(|kind| kind.is_file()) && entry.path().is_dir()
+    })
+}
+
+/// The entries of one folder that are wanted, without clutter, in natural order.
+pub fn list_where(
+    folder: &Path,
+    is_wanted: impl Fn(&fs::DirEntry) -> bool,
+) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
     let entries =
         entries.with_context(|| format!("cannot read the folder {}", show_path(folder)))?;
     Ok(sorted(
         entries
             .iter()
-            .filter(|entry| !is_clutter(&entry.file_name()))
+            .filter(|entry| is_wanted(entry) && !is_clutter(&entry.file_name()))
             .map(fs::DirEntry::path),
     ))
 }

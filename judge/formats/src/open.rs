@@ -71,8 +71,8 @@ pub fn has_settings(folder: &Path) -> bool {
 
 /// Whether some subfolders have settings of their own, and no case lies beside them.
 fn holds_only_problems(folder: &Path) -> Result<bool> {
-    let mut problems = files::list(folder)?;
-    problems.retain(|entry| entry.is_dir() && has_settings(entry));
+    let mut problems = files::subfolders(folder)?;
+    problems.retain(|entry| has_settings(entry));
     if problems.is_empty() {
         return Ok(false);
     }

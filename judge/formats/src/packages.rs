@@ -42,6 +42,9 @@ const SETTINGS: [&str; 8] = [
     "data.yml",
 ];
 
+/// What else shows a package, where it has no settings.
+const OTHER_SIGNS: [&str; 2] = ["interactive_lib.cpp", "testdata"];
+
 /// The problems of the package or contest in a folder, if it holds one.
 pub fn read(folder: &Path, course: &Course) -> Result<Option<ProblemSet>> {
     if let Some(contest) = lemon::find(folder)? {
@@ -64,7 +67,17 @@ pub fn has_settings(folder: &Path) -> bool {
 /// The problem of the package in a folder, if it holds one, as a `problem.toml` there changes it.
 /// Its links may lead anywhere within `boundary`: the folder that the user has named.
 pub fn read_problem(folder: &Path, boundary: &Path, course: &Course) -> Result<Option<Problem>> {
-    if native::replaces_package(folder, &SETTINGS)? {
+    // One look at a folder of plain cases spares each reader its own.
+    let is_sign = |entry: &std::fs::DirEntry| {
+        let name = entry.file_name();
+        SETTINGS
+            .iter()
+            .chain(&OTHER_SIGNS)
+            .any(|sign| name.eq_ignore_ascii_case(sign))
+    };
+    if files::list_where(folder, is_sign)?.is_empty()
+        || native::replaces_package(folder, &SETTINGS)?
+    {
         return Ok(None);
     }
     let package = Package::within(folder, boundary)?;
@@ -106,12 +119,14 @@ fn with_leftovers(mut problem: Problem, package: &Package, watched: &[&str]) -> 
 /// A folder whose folders are all packages, as a contest is exported.
 fn read_contest(folder: &Path, course: &Course) -> Result<Option<ProblemSet>> {
     let package = Package::new(folder)?;
-    let mut entries = match files::find(folder, "contest.xml") {
-        Some(_) => package.list("problems")?,
-        None => files::list(folder)?,
+    let home = match files::find(folder, "contest.xml") {
+        Some(_) => package.find("problems")?,
+        None => Some(folder.into()),
     };
-    let has_own_cases = entries.iter().any(|path| files::extension(path) == "in");
-    entries.retain(|path| path.is_dir());
+    let Some(home) = home.filter(|it| it.is_dir()) else {
+        return Ok(None);
+    };
+    let entries = files::subfolders(&home)?;
     // A contest may have folders of shared code too, but no other cases.
     let (entries, others): (Vec<_>, Vec<_>) =
         entries.into_iter().partition(|folder| has_settings(folder));
@@ -119,7 +134,11 @@ fn read_contest(folder: &Path, course: &Course) -> Result<Option<ProblemSet>> {
         files::find(folder, native::FILE_NAME).is_some()
             || !crate::cases::find(folder).is_ok_and(|it| it.cases.is_empty())
     };
-    if has_own_cases || entries.is_empty() || others.iter().any(is_problem) {
+    let is_input = |entry: &std::fs::DirEntry| files::extension(entry.file_name().as_ref()) == "in";
+    if entries.is_empty()
+        || !files::list_where(&home, is_input)?.is_empty()
+        || others.iter().any(is_problem)
+    {
         return Ok(None);
     }
     let mut set = ProblemSet::default();

@@ -110,6 +110,8 @@ pub struct Exit {
     pub was_paused: bool,
     /// Whether its disk had less room than it may use. It may have been full for a moment, unseen.
     pub disk_was_small: bool,
+    /// Whether the folders that it may write to were empty at its end.
+    pub left_no_files: bool,
     /// What it had too little of, though nothing shows that this mattered.
     pub lacked: Option<Shortage>,
     /// Peak resident memory, in bytes.

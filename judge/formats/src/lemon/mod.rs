@@ -30,8 +30,9 @@ const INTERACTION: i64 = 2;
 
 /// The contest file in a folder, if it has one.
 pub fn find(folder: &Path) -> Result<Option<PathBuf>> {
-    let mut contests = files::list(folder)?;
-    contests.retain(|path| files::extension(path) == "cdf" && path.is_file());
+    let mut contests = files::list_where(folder, |entry| {
+        files::extension(entry.file_name().as_ref()) == "cdf" && entry.path().is_file()
+    })?;
     if let [first, second, ..] = &contests[..] {
         bail!(
             "{} and {} are both contests; keep one in the folder",

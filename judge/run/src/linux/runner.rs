@@ -36,6 +36,10 @@ pub struct Runner {
     guard: Option<FileGuard>,
     folder: PathBuf,
     folders_made: u64,
+    /// Whether the running process works in `folder`.
+    is_folder_in_use: bool,
+    /// Whether the supervisor has seen `folder` empty, and nobody has been handed it since.
+    is_folder_empty: bool,
     reports: Option<PipeReader>,
     cancel: Cancel,
     is_running: bool,
@@ -108,6 +112,8 @@ impl Runner {
             guard,
             folder,
             folders_made: 0,
+            is_folder_in_use: false,
+            is_folder_empty: false,
             reports: None,
             cancel: cancel.clone(),
             is_running: false,
@@ -191,7 +197,9 @@ impl Runner {
 
     /// Empties the working folder for the next process.
     pub fn fresh_folder(&mut self) -> Result<PathBuf> {
-        if !fs::read_dir(&self.folder).is_ok_and(|mut entries| entries.next().is_none()) {
+        if !std::mem::take(&mut self.is_folder_empty)
+            && !fs::read_dir(&self.folder).is_ok_and(|mut entries| entries.next().is_none())
+        {
             // A new name, so that a folder that will not go cannot stop the next run.
             let _ = scratch::remove_tree(&self.folder);
             self.folders_made += 1;
@@ -221,6 +229,11 @@ impl Runner {
     ) -> Result<()> {
         let (reader, writer) = streams.reports.then(io::pipe).transpose()?.unzip();
         self.cancel.check()?;
+        self.is_folder_empty = false;
+        self.is_folder_in_use = process
+            .writable
+            .iter()
+            .any(|it| Path::new(it) == self.folder);
         self.hidden.apply(&mut process);
         self.settle_shared_memory(&mut process)?;
         let needs_null =
@@ -313,6 +326,7 @@ impl Runner {
             Ok((Err(Fault::Shortage(shortage)), _)) => return Err(self.lacked(shortage)),
             Err(_) => return Err(self.lacked(Shortage::Supervisor)),
         };
+        self.is_folder_empty = self.is_folder_in_use && ended.left_no_files;
         let report = report.finish();
         let memory = ended
             .memory

@@ -10,8 +10,29 @@ use crate::linux::tree::Member;
 use crate::linux::ulimit::Limited;
 use crate::{MAX_FILES, Process, Stop};
 
-/// The bound on files that the process has passed, if any, given the length of its output.
-pub fn excess(process: &Process, output: Option<u64>, members: &[Member]) -> Option<Stop> {
+pub struct Usage {
+    /// The bound on files that the process has passed, if any.
+    pub excess: Option<Stop>,
+    /// Whether the folders that it may write to are all there, and empty.
+    pub is_nothing: bool,
+}
+
+/// `output` is the length of its standard output.
+pub fn measure(process: &Process, output: Option<u64>, members: &[Member]) -> Usage {
+    let mut is_nothing = true;
+    let excess = excess(process, output, members, &mut is_nothing);
+    Usage {
+        is_nothing: is_nothing && excess.is_none(),
+        excess,
+    }
+}
+
+fn excess(
+    process: &Process,
+    output: Option<u64>,
+    members: &[Member],
+    is_nothing: &mut bool,
+) -> Option<Stop> {
     let cut_off_at = Limited::FileSize.at_most(process.bounds.file + 1);
     if output.is_some_and(|length| length >= cut_off_at) {
         return Some(Stop::File);
@@ -35,12 +56,15 @@ pub fn excess(process: &Process, output: Option<u64>, members: &[Member]) -> Opt
             Err(error)
                 if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
+                *is_nothing = false;
                 continue;
             }
             // A folder that cannot be measured could hide any amount.
             Err(_) => return Some(Stop::Disk),
         };
-        for entry in listing.flatten() {
+        for entry in listing {
+            *is_nothing = false;
+            let Ok(entry) = entry else { break };
             let Ok(file) = entry.metadata() else { continue };
             if file.is_dir() {
                 folders.push(entry.path());

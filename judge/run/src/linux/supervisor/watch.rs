@@ -72,13 +72,18 @@ impl Watcher {
         let status = watch.status.unwrap_or_default();
         let is_cut_off = status == ExitKind::Crash(Crash(libc::SIGXFSZ));
         let output_length = watch.output_length();
-        let stopped = (stopped?.or(is_cut_off.then_some(Stop::File)))
-            .or_else(|| disk::excess(process, output_length, &[]));
+        let stopped = stopped?.or(is_cut_off.then_some(Stop::File));
+        let on_disk = stopped
+            .is_none()
+            .then(|| disk::measure(process, output_length, &[]));
+        let left_no_files = on_disk.as_ref().is_some_and(|it| it.is_nothing);
+        let stopped = stopped.or(on_disk.and_then(|it| it.excess));
         // The trap of `Order::suspect` ends a process with this signal.
         let own_signal = (order.suspect).filter(|_| status == ExitKind::Crash(Crash(libc::SIGSYS)));
         let mut exit = Exit {
             status: own_signal.map_or(status, ExitKind::Crash),
             stopped,
+            left_no_files,
             cpu: watch.cpu.total(),
             wall,
             starved,
@@ -205,7 +210,7 @@ impl Watch<'_> {
         } else if tasks > bounds.tasks {
             Some(Stop::Tasks)
         } else {
-            disk::excess(self.process, self.output_length(), &members)
+            disk::measure(self.process, self.output_length(), &members).excess
         }
     }
 
