@@ -285,6 +285,7 @@ impl PreparedProblem {
                 continue;
             };
             (record.accepts_an_answer, record.tone) = (true, on_answer.tone);
+            record.gives_a_part |= on_answer.judgement.verdict != Verdict::Ac;
             let listener = Settled {
                 is_named,
                 tone: on_answer.tone,

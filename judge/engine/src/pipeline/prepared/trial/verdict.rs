@@ -13,6 +13,8 @@ use crate::pipeline::tool::BuiltTool;
 pub struct Record {
     pub protocol: Protocol,
     pub accepts_an_answer: bool,
+    /// Whether it gave an answer less than full credit.
+    pub gives_a_part: bool,
     pub tone: Tone,
     /// On how many probes it was tried, in the cases whose answer it accepts.
     pub probes: usize,
@@ -34,6 +36,7 @@ impl Record {
         Self {
             protocol,
             accepts_an_answer: false,
+            gives_a_part: false,
             tone: Tone::Other,
             probes: 0,
             accepted: BTreeSet::new(),
@@ -60,6 +63,7 @@ impl Record {
     fn accepts_anything(&self) -> bool {
         self.accepted.len() == self.probes
             && !self.rejects_junk
+            && !self.gives_a_part
             && (self.accepts_an_answer || self.accepts_junk)
     }
 
