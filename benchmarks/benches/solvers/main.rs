@@ -2,7 +2,6 @@
 //!
 //! `cargo bench -p judge-benchmarks -- --help` lists the arguments.
 
-mod baseline;
 mod child;
 mod clock;
 mod options;
@@ -30,7 +29,7 @@ fn main() -> Result<ExitCode> {
     }
 
     let mut table = Table::new(&options.rows);
-    queens::measure(&mut table, &options)?;
+    queens::measure(&mut table)?;
     sliding::measure(&mut table, &options)?;
     table.finish()
 }

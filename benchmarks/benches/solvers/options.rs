@@ -22,10 +22,6 @@ pub struct Options {
     #[arg(long, value_name = "COMMAND")]
     pub slidy: Option<String>,
 
-    /// An earlier `judge` binary, such as the first release, to hold the solvers against
-    #[arg(long, value_name = "FILE")]
-    pub baseline: Option<PathBuf>,
-
     /// A task and its arguments, when the benchmark runs itself.
     #[arg(long, hide = true, num_args = 1.., allow_hyphen_values = true)]
     pub child: Vec<String>,

@@ -71,20 +71,11 @@ pub fn save(table: &mut Table) -> Result<()> {
     // The target is set against the judge's own standard. The compiler's default has less to parse.
     let lines = [judge, "g++ -O2 -std=gnu++20 sol.cpp", "g++ -O2 sol.cpp"];
     let [ours, same, plain] = bench.race(ROUNDS, lines.map(|line| (line, 0)))?;
-    let mut measured = format!(
+    let measured = format!(
         "{ours:.2} s, {:.2}× g++ -O2 -std=gnu++20 alone ({same:.2} s), {:.2}× without -std ({plain:.2} s); the first run {first:.2} s",
         same / ours,
         plain / ours
     );
-    if std::env::var_os("JUDGE_BASELINE").is_some() {
-        let baseline = judge.replace("judge", "\"$JUDGE_BASELINE\"");
-        let [theirs] = bench.race(ROUNDS, [(&baseline[..], 0)])?;
-        measured += &format!(
-            "; the baseline {:.2}× and {:.2}×",
-            same / theirs,
-            plain / theirs
-        );
-    }
     table.add(
         "save to verdict, a small program with bits/stdc++.h",
         &measured,
@@ -99,15 +90,9 @@ pub fn class(table: &mut Table) -> Result<()> {
         "grade {CONTESTANTS} × {} such programs, from an empty cache",
         PROBLEMS.len()
     );
-    if std::env::var_os("JUDGE_BASELINE").is_none() {
-        table.skip(
-            &work,
-            "JUDGE_BASELINE names no earlier judge to compare with",
-        );
-        return Ok(());
-    }
-    let grade = |judge: &str| {
+    let grade = |settings: &str| {
         let bench = Workbench::new()?;
+        bench.write("languages.toml", settings)?;
         for problem in PROBLEMS {
             write_cases(&bench, &format!("room/data/{problem}"))?;
             for name in 0..CONTESTANTS {
@@ -118,7 +103,7 @@ pub fn class(table: &mut Table) -> Result<()> {
             }
         }
         let seconds = bench.time(
-            &format!("{judge} grade room --stdio -j 2 --format json > results"),
+            "judge grade room --stdio -j 2 --languages languages.toml --format json > results",
             0,
         )?;
         let results: serde_json::Value =
@@ -130,9 +115,9 @@ pub fn class(table: &mut Table) -> Result<()> {
         );
         Ok(seconds)
     };
-    let (ours, theirs) = (grade("judge")?, grade("\"$JUDGE_BASELINE\"")?);
+    let (ours, theirs) = (grade("")?, grade("[cpp]\nprecompiled = []")?);
     let measured = format!(
-        "{ours:.1} s, {:.2}× the baseline ({theirs:.1} s)",
+        "{ours:.1} s, {:.2}× as fast as without precompiled headers ({theirs:.1} s)",
         theirs / ours
     );
     table.add(&work, &measured, "≥ 3×", theirs / ours >= 3.0);
@@ -151,24 +136,12 @@ pub fn shrink(table: &mut Table) -> Result<()> {
             format!("#define N {VERTICES}\n#define BUG {bug}\n{code}"),
         )?;
     }
-    let shrink = |judge: &str, folder: &str| {
-        let seconds = bench.time(
-            &format!("{judge} stress wrong.c -g tree.c -r right.c --save {folder}"),
-            1,
-        )?;
-        let left: usize = bench
-            .bash(&format!("head -n 1 {folder}/seed-1.in"), 0)?
-            .trim()
-            .parse()?;
-        anyhow::Ok((left, format!("{left} vertices in {seconds:.1} s")))
-    };
-    let (left, mut measured) = shrink("judge", "ours")?;
-    if std::env::var_os("JUDGE_BASELINE").is_some() {
-        measured += &format!(
-            "; the baseline {}",
-            shrink("\"$JUDGE_BASELINE\"", "theirs")?.1
-        );
-    }
+    let seconds = bench.time("judge stress wrong.c -g tree.c -r right.c", 1)?;
+    let left: usize = bench
+        .bash("head -n 1 failing-cases/seed-1.in", 0)?
+        .trim()
+        .parse()?;
+    let measured = format!("{left} vertices in {seconds:.1} s");
     let work = format!("shrink a tree of {VERTICES} vertices, in rows `parent i`");
     table.add(&work, &measured, "at most 10 vertices", left <= 10);
     Ok(())

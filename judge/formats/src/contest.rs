@@ -22,7 +22,7 @@ pub struct Contest {
     pub title: String,
     pub(crate) problems: Vec<String>,
     profile: Option<String>,
-    #[serde(deserialize_with = "size", alias = "code_limit")]
+    #[serde(deserialize_with = "size")]
     source_limit: Option<u64>,
     pub(crate) roster: Vec<String>,
     pub lenient: bool,

@@ -28,7 +28,7 @@ pub struct Args {
     /// Take a hand-in that is zipped, in a nested folder or in the wrong letter case
     #[arg(long)]
     lenient: bool,
-    /// List the state of every hand-in, and judge nothing
+    /// Build every hand-in and run it on the samples, but give no scores
     #[arg(long, conflicts_with_all = ["csv", "pages", "shard"])]
     check: bool,
     /// Skip the rest of an all-or-nothing subtask once it is lost

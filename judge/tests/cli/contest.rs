@@ -161,7 +161,7 @@ fn a_room_of_four_problems_gets_the_scores_worked_out_beforehand() {
 }
 
 #[test]
-fn a_check_lists_every_hand_in_and_judges_none() {
+fn a_check_lists_every_hand_in_and_saves_nothing() {
     let folder = contest();
     let checked = folder
         .judge("grade room --check")
@@ -179,7 +179,7 @@ fn a_check_lists_every_hand_in_and_judges_none() {
     folder
         .write("room/data/sum/problem.toml", "")
         .judge("grade room --check")
-        .says("never names sum.in");
+        .says("it read standard input");
     folder
         .write("room/source/dan.zip", "broken")
         .judge("grade room --check --lenient")

@@ -34,6 +34,7 @@ mod released;
 mod reports;
 mod saved_results;
 mod sliding;
+mod slips;
 mod soak;
 mod stress;
 mod task_types;

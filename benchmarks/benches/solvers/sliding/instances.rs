@@ -7,7 +7,6 @@ use anyhow::{Context, Result, bail, ensure};
 use judge_sdk::abi;
 use judge_sdk::testing::Trial;
 
-use crate::baseline::Baseline;
 use crate::options::Options;
 use crate::table::{Row, Table, mebibytes, seconds};
 use crate::{child, clock};
@@ -72,54 +71,21 @@ pub fn measure(table: &mut Table, options: &Options) -> Result<()> {
         }
     }
     if table.wants("sliding-hard") {
-        let name = "24-puzzle 30, 32, 37 and 44, large tables excluded";
-        match (options.korf_felner.as_deref(), &options.baseline) {
-            (Some(file), Some(binary)) => {
+        let name = "24-puzzle 30, 32, 37 and 44, large tables";
+        match options.korf_felner.as_deref() {
+            Some(file) => {
                 let work = Work {
                     file,
                     ids: "30,32,37,44",
                     tables: "large",
                     memory: 2 << 30,
                 };
-                table.add(against_baseline(name, &work, &Baseline::new(binary)?)?);
+                table.add(count_nodes(name, &work, 700_000_000)?);
             }
-            _ => table.skip(name, "needs --korf-felner and --baseline"),
+            None => table.skip(name, "needs --korf-felner"),
         }
     }
     Ok(())
-}
-
-fn against_baseline(name: &str, work: &Work, baseline: &Baseline) -> Result<Row> {
-    const TARGET: f64 = 3.0;
-    let time = |ids| -> Result<f64> {
-        let (mut total, option) = (0.0, format!("tables={}", work.tables));
-        for Instance { input, moves, .. } in read_instances(work.file, ids, 0)? {
-            let (found, seconds) = baseline.solve("npuzzle", &input, &["--option", &option])?;
-            ensure!(
-                found == moves,
-                "the baseline has {found} moves, not {moves}"
-            );
-            total += seconds;
-        }
-        Ok(total)
-    };
-    // An easy board leaves the tables in the baseline's cache.
-    time("38")?;
-    let (theirs, cost) = (time(work.ids)?, work.run()?);
-    let ours = cost.seconds - cost.building_seconds;
-    Ok(Row {
-        work: name.into(),
-        ours: format!(
-            "{}, {:.0} M nodes, {}",
-            seconds(ours),
-            cost.nodes as f64 / 1e6,
-            mebibytes(cost.peak_bytes)
-        ),
-        other: format!("{} (baseline)", seconds(theirs)),
-        ratio: Some(theirs / ours),
-        target: format!("{TARGET}×, {}", mebibytes(work.memory)),
-        met: theirs / ours >= TARGET && cost.peak_bytes < work.memory,
-    })
 }
 
 fn against_slidy(name: &str, work: &Work, slidy: &str) -> Result<Row> {

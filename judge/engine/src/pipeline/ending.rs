@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use judge_base::text;
 use judge_base::units::{self, MIB};
-use judge_build::{Launch, Program};
+use judge_build::Launch;
 use judge_model::{Judgement, Limits, Subject, Verdict};
 use judge_run::{Crash, Exit, ExitKind, Stop};
 use judge_sdk::abi;
+
+use super::sanitizer::Finding;
 
 /// A run is stopped at this multiple of the time limit. Stopping later than the
 /// limit tells a near miss, which is measured again, from a clear one.
@@ -16,8 +18,6 @@ pub const OVERRUN: f64 = 1.25;
 pub const DECLARED_OVERRUN: f64 = 1.02;
 /// The processes and threads that a program may have at once.
 pub const MAX_TASKS: u64 = 128;
-/// The title of the evidence that a sanitizer gave.
-pub const SANITIZER_REPORT: &str = "the sanitizer says";
 /// A time from this share of the limit up is too close to call on a busy machine.
 const CLOSE: f64 = 0.9;
 
@@ -71,25 +71,30 @@ pub fn failure(exit: &Exit, launch: &Launch, limits: Limits) -> Option<Judgement
         return Some(Judgement::new(Verdict::Ce, reason));
     }
     let stderr = text::decode(&exit.stderr);
-    let judgement = (too_much_output(exit, limits).map(|why| Judgement::new(Verdict::Ole, why)))
-        .or_else(|| {
-            too_much_memory(exit, launch, limits, &stderr)
-                .map(|why| Judgement::new(Verdict::Mle, why))
-        })
-        .or_else(|| too_much_time(exit, limits).map(|why| Judgement::new(Verdict::Tle, why)))
-        .or_else(|| crash(exit, launch, &stderr).map(|why| Judgement::new(Verdict::Re, why)))?;
+    let mut judgement = (too_much_output(exit, limits)
+        .map(|why| Judgement::new(Verdict::Ole, why)))
+    .or_else(|| {
+        too_much_memory(exit, launch, limits, &stderr).map(|why| Judgement::new(Verdict::Mle, why))
+    })
+    .or_else(|| too_much_time(exit, limits).map(|why| Judgement::new(Verdict::Tle, why)))
+    .or_else(|| crash(exit, launch, &stderr).map(|why| Judgement::new(Verdict::Re, why)))?;
     if judgement.verdict == Verdict::Re && lacked_shared_memory(&stderr) {
         let why = "it needs /dev/shm or a socket, which this kernel cannot give a contained program; --sandbox off runs it";
         return Some(judgement.blame(why));
     }
-    Some(match sanitizer_report(&stderr) {
-        Some(report) => judgement.with_text(SANITIZER_REPORT, text::head(report, 12)),
-        None => judgement.with_excerpt(
-            Subject::StandardError,
-            "standard error",
-            text::tail(&stderr, 8),
-        ),
-    })
+    Some(
+        match launch.program().and_then(|it| Finding::read(it, &stderr)) {
+            Some(finding) => {
+                judgement.evidence.push(finding.evidence());
+                judgement
+            }
+            None => judgement.with_excerpt(
+                Subject::StandardError,
+                "standard error",
+                text::tail(&stderr, 8),
+            ),
+        },
+    )
 }
 
 fn too_much_output(exit: &Exit, limits: Limits) -> Option<String> {
@@ -241,9 +246,10 @@ fn own_words(launch: &Launch, stderr: &str) -> Option<String> {
             lines.get(index + 1).copied().unwrap_or_default(),
         ))
     };
-    let words = if let Some((program, report)) = launch.program().zip(sanitizer_report(stderr)) {
-        sanitizer_finding(program, report, from("Assertion ").map(|(line, _)| line))
-    } else if let Some((line, next)) = from("panicked at ") {
+    if let Some(finding) = launch.program().and_then(|it| Finding::read(it, stderr)) {
+        return Some(finding.to_string());
+    }
+    let words = if let Some((line, next)) = from("panicked at ") {
         format!("{} {next}", &line[line.find("panicked at ")?..])
     } else if from("Traceback (most recent call last)").is_some() {
         let place = lines
@@ -282,9 +288,18 @@ fn own_words(launch: &Launch, stderr: &str) -> Option<String> {
     Some(text::shorten(&words, 300))
 }
 
-/// Free Pascal reports its run-time errors by exit code.
+/// What an exit code means in Free Pascal, or else the last line of standard error.
 fn usual_cause(code: i32, stderr: &str) -> Option<String> {
+    // Any program may exit with a small number.
+    let is_pascal = stderr.contains(&format!("Runtime error {code} "));
     let pascal = match code {
+        2 | 3 if is_pascal => "a file was not found; check the name in `assign`",
+        5 if is_pascal => "a file cannot be opened",
+        100 if is_pascal => "reading past the end of a file",
+        102..=105 if is_pascal => {
+            "a file that is not open; is `assign`, `reset` or `rewrite` missing?"
+        }
+        106 if is_pascal => "reading a number where the input has none",
         200 => "a division by zero",
         201 => "an index or a value out of range",
         202 => "a stack overflow",
@@ -292,51 +307,22 @@ fn usual_cause(code: i32, stderr: &str) -> Option<String> {
         216 => "a bad memory access",
         217 => "an unhandled exception",
         _ => {
-            return stderr
-                .lines()
-                .rfind(|line| !line.trim().is_empty())
-                .map(|line| text::shorten(line.trim(), 200));
+            let last = stderr.lines().rfind(|line| !line.trim().is_empty());
+            return last.map(|line| text::shorten(line.trim(), 200));
         }
     };
     Some(format!("in Pascal, {pascal}"))
 }
 
-fn sanitizer_report(stderr: &str) -> Option<&str> {
-    let at = stderr
-        .find(": runtime error: ")
-        .or_else(|| stderr.find("ERROR: AddressSanitizer"))?;
-    Some(&stderr[stderr[..at].rfind('\n').map_or(0, |end| end + 1)..])
-}
-
-/// What a sanitizer found, and the first line of the user's own source on the way there.
-fn sanitizer_finding(program: &Program, report: &str, assertion: Option<&str>) -> String {
-    let first = report.lines().next().unwrap_or_default();
-    let what = match (
-        first.split_once("runtime error: "),
-        first.split_once("AddressSanitizer: "),
-    ) {
-        (Some((_, what)), _) => what,
-        (_, Some((_, what))) => what.split(" on ").next().unwrap_or(what),
-        _ => first,
-    };
-    // Of a failed assertion, the sanitizer knows only that the program aborted.
-    let what = match assertion.filter(|_| what == "ABRT") {
-        Some(line) if line.contains("__n < this->size()") || line.contains("__pos <= size()") => {
-            "an index out of range"
-        }
-        Some(line) if line.contains("!this->empty()") => "the container is empty",
-        Some(line) => line[line.find("Assertion ").unwrap_or(0)..].trim_end_matches('.'),
-        None if what == "ABRT" => "it aborted",
-        None => what,
-    };
-    let marker = format!("{}:", program.source_name);
-    let line = report.split(&marker).skip(1).find_map(|rest| {
-        rest.split(|c: char| !c.is_ascii_digit())
-            .next()?
-            .parse::<u32>()
-            .ok()
-    });
-    line.map_or(what.into(), |line| format!("{what} at {marker}{line}"))
+/// How a thread crashed, in a program that still exited with 0.
+pub fn crash_of_thread(exit: &Exit, launch: &Launch) -> Option<String> {
+    let stderr = text::decode(&exit.stderr);
+    let has_crashed = launch
+        .program()?
+        .crashed
+        .iter()
+        .any(|sign| has_sign(&stderr, sign));
+    own_words(launch, &stderr).filter(|_| has_crashed && exit.succeeded())
 }
 
 /// Whether a runtime's sign of trouble is on standard error, and not just quoted from an output.
@@ -352,7 +338,7 @@ mod tests {
     fn verdict(exit: Exit) -> Option<Verdict> {
         failure(
             &exit,
-            &Launch::Program(Program::default()),
+            &Launch::Program(Default::default()),
             Limits::default(),
         )
         .map(|judgement| judgement.verdict)

@@ -7,10 +7,12 @@ use std::path::Path;
 use anyhow::Result;
 use judge_base::units::{self, MIB};
 use judge_base::{files, text};
-use judge_build::Program;
+use judge_build::Launch;
 use judge_model::hints::{Clues, FileTraces};
 use judge_model::{Judgement, Subject};
 use judge_run::Exit;
+
+use super::ending;
 
 /// How much of an output or of standard error is shown on request.
 const SHOWN_BYTES: u64 = 32 << 10;
@@ -18,14 +20,21 @@ const SHOWN_LINES: usize = 500;
 /// A larger source or executable is not searched for slips.
 const MOST_SEARCHED: u64 = 16 * MIB;
 
-/// Adds the slips that a run and its source show, and the compiler's warnings.
+/// Adds the slips that a run and its source show, and the compiler's warnings. Also returns
+/// [`Clues::file_hint`].
 pub fn with_hints(
     mut judgement: Judgement,
-    program: Option<&Program>,
+    launch: &Launch,
+    is_interactive: bool,
     exit: &Exit,
     traces: Option<&FileTraces>,
     is_contained: bool,
-) -> Judgement {
+) -> (Judgement, Option<String>) {
+    let program = launch.program();
+    let warnings = program.map_or("", |program| program.warnings.trim_end());
+    if let Some(crash) = ending::crash_of_thread(exit, launch) {
+        judgement.message += &format!("; it exited with 0, but a thread had crashed: {crash}");
+    }
     let source = program.and_then(|it| files::read_text(it.source.as_ref()?, MOST_SEARCHED).ok());
     let executable = LazyCell::new(|| files::read(program?.executable()?, MOST_SEARCHED).ok());
     let is_built_in = |string: &str| {
@@ -38,11 +47,15 @@ pub fn with_hints(
         stderr: &text::decode(&exit.stderr),
         is_contained,
         files: traces,
+        is_interactive,
+        warnings,
         ..Clues::default()
     };
     clues.explain(&mut judgement.message);
-    let warnings = program.map_or("", |program| program.warnings.trim_end());
-    judgement.with_excerpt(Subject::Warnings, "the compiler warns", warnings)
+    (
+        judgement.with_excerpt(Subject::Warnings, "the compiler warns", warnings),
+        clues.file_hint(),
+    )
 }
 
 /// Shows the output and standard error at length, in place of any shorter excerpts.

@@ -77,9 +77,10 @@ impl Submission {
         // Standard error has been seen already.
         judgement.evidence.clear();
         let is_contained = worker.session.contained;
-        let judgement = explain::with_hints(
+        let (judgement, _) = explain::with_hints(
             judgement,
-            launch.program(),
+            launch,
+            false,
             &exit,
             traces.as_ref(),
             is_contained,

@@ -21,12 +21,12 @@ mod overrides;
 mod pass;
 mod plan;
 mod prepared;
+mod sanitizer;
 mod selection;
 mod session;
 mod submission;
 mod tool;
 
-pub use ending::SANITIZER_REPORT;
 pub use execute::Input;
 pub use live::LiveInput;
 pub use outputs::Outputs;

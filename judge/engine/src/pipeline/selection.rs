@@ -101,9 +101,30 @@ impl Selection {
 }
 
 impl CaseFilter {
+    /// The patterns. One that matches no whole name may leave out a case's folders.
+    fn with_folders(&self, problems: &[Problem]) -> Result<Vec<String>> {
+        let (whole, mut patterns) = (
+            Patterns::new(&self.patterns)?,
+            Vec::from_iter(self.patterns.iter().map(|it| format!("*/{it}"))),
+        );
+        for problem in problems.iter().filter(|_| !self.patterns.is_empty()) {
+            for case in &problem.cases {
+                for index in [
+                    whole.matching(&case.name),
+                    whole.matching(&format!("{}/{}", problem.name, case.name)),
+                ]
+                .concat()
+                {
+                    patterns[index].clone_from(&self.patterns[index]);
+                }
+            }
+        }
+        Ok(patterns)
+    }
+
     /// The indices of each problem's wanted cases, and how many were left out for being heavy.
     pub fn choose(&self, problems: &[Problem]) -> Result<(Vec<Vec<usize>>, usize)> {
-        let patterns = Patterns::new(&self.patterns)?;
+        let patterns = Patterns::new(&self.with_folders(problems)?)?;
         let (mut is_used, mut left_out) = (vec![false; self.patterns.len()], 0);
         let mut is_wanted = |problem: &Problem, case: &Case| {
             if !self.patterns.is_empty() {

@@ -1,9 +1,11 @@
 //! `judge list`: the problems, cases and solvers, and where each was found.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use judge_base::files;
 use judge_base::text::show_path;
+use judge_base::units::plural;
 use judge_build::Solver;
 use judge_formats::PlainFolder;
 use judge_formats::code::Code;
@@ -11,7 +13,7 @@ use judge_model::results::{
     GroupInfo, ListedCase, ListedProblem, ListedSolver, Listing, ProblemInfo, SolverInfo, VERSION,
     milliseconds,
 };
-use judge_model::{AnswerUse, Case, Checker, Passes, Problem, Task, Tool};
+use judge_model::{AnswerUse, Case, Checker, Locale, Passes, Problem, Task, Tool};
 
 use crate::catalog::Catalog;
 
@@ -22,6 +24,7 @@ pub fn list(
     path: Option<&Path>,
     problems: &[String],
     solvers: &[String],
+    locale: Locale,
 ) -> Result<Listing> {
     let events = &catalog.events;
     let mut solvers = catalog.solvers_named(solvers)?;
@@ -36,7 +39,7 @@ pub fn list(
         problems.is_empty() || set.problems.iter().any(|problem| solver.solves(problem))
     });
     let listed = (set.problems.iter())
-        .map(|problem| list_problem(problem, &solvers))
+        .map(|problem| list_problem(problem, &solvers, locale))
         .collect();
     solvers.sort_by(|a, b| a.problems.cmp(&b.problems));
 
@@ -52,8 +55,15 @@ pub fn list(
         gaps.chain(problem.all_warnings())
             .for_each(|warning| events.warn(warning));
         if problem.answer_use() == AnswerUse::Required {
-            for case in problem.cases.iter().filter(|case| case.answer.is_none()) {
-                events.warn(format!("{} has no answer file", show_path(&case.input)));
+            let mut lone = problem.cases.iter().filter(|case| case.answer.is_none());
+            if let Some(first) = lone.next().map(|case| show_path(&case.input)) {
+                events.warn(match lone.count() {
+                    0 => format!("{first} has no answer file"),
+                    more => format!(
+                        "{first} has no answer file, and neither have {}",
+                        plural(more, "other input")
+                    ),
+                });
             }
         }
     }
@@ -65,7 +75,28 @@ pub fn list(
     })
 }
 
-fn list_problem(problem: &Problem, solvers: &[&Solver]) -> ListedProblem {
+/// A problem's title and its statement, in a language that it has been translated into.
+fn translation(problem: &Problem, locale: Locale) -> Option<(String, PathBuf)> {
+    let path = problem
+        .about
+        .statement
+        .as_ref()?
+        .with_file_name(locale.file_name("statement"));
+    let text = files::read_text(&path, files::MAX_CONFIG)
+        .ok()
+        .filter(|_| locale != Locale::English)?;
+    let title = text.lines().next().and_then(|line| line.strip_prefix("# "));
+    Some((
+        title.map_or(problem.about.title.clone(), |it| it.trim().into()),
+        path,
+    ))
+}
+
+fn list_problem(problem: &Problem, solvers: &[&Solver], locale: Locale) -> ListedProblem {
+    let (title, statement) = match translation(problem, locale) {
+        Some((title, path)) => (title, Some(path)),
+        None => (problem.about.title.clone(), problem.about.statement.clone()),
+    };
     let list_case = |case: &Case| {
         let mut groups = problem.groups_of(case).map(|group| group.name.clone());
         ListedCase {
@@ -82,7 +113,7 @@ fn list_problem(problem: &Problem, solvers: &[&Solver]) -> ListedProblem {
     };
     ListedProblem {
         name: problem.name.clone(),
-        title: problem.about.title.clone(),
+        title,
         origin: problem.about.origin.clone(),
         format: problem.about.format.map(String::from),
         settings: problem
@@ -97,7 +128,7 @@ fn list_problem(problem: &Problem, solvers: &[&Solver]) -> ListedProblem {
         unused: problem.unused().map(|file| show_path(&file.path)).collect(),
         time_limit_ms: milliseconds(problem.limits.time),
         memory_limit_kib: problem.limits.memory / 1024,
-        statement: problem.about.statement.as_deref().map(show_path),
+        statement: statement.as_deref().map(show_path),
         groups: problem.groups.iter().map(GroupInfo::from).collect(),
         cases: problem.cases.iter().map(list_case).collect(),
         ladder: (solvers.iter().filter(|solver| solver.solves(problem)))

@@ -161,10 +161,7 @@ fn mark_forgotten_groups(problem: &mut Problem) {
         let is_meant = group.points.is_some()
             || group.penalty.is_some()
             || group.heavy
-            || group.sample
-            || ["sample", "example"]
-                .iter()
-                .any(|word| group.name.to_lowercase().starts_with(word))
+            || group.holds_samples()
             || is_needed(problem, &group.name);
         problem.groups[index].ungrouped =
             !is_meant && problem.groups.iter().any(|it| it.points.is_some());

@@ -67,6 +67,89 @@ pub fn look_alike_character(clues: &Clues) -> Option<String> {
     })
 }
 
+/// The text between GCC's quotation marks after `start`.
+fn quoted_after<'a>(line: &'a str, start: &str) -> Option<&'a str> {
+    line.split_once(start)?.1.split(['‘', '’', '\'']).nth(1)
+}
+
+/// `<cmath>` has functions called `y1` and `j0`, and `using namespace std` brings `count` and `next`.
+pub fn name_of_the_library(clues: &Clues) -> Option<String> {
+    let name = clues.compiler.lines().find_map(|line| match line {
+        _ if line.contains("redeclared as different kind of") => quoted_after(line, "error: ")?
+            .split('[')
+            .next()?
+            .trim()
+            .rsplit([' ', '*'])
+            .next(),
+        _ if line.ends_with("is ambiguous") => quoted_after(line, "error: reference to "),
+        _ => None,
+    })?;
+    // The other declaration may be the student's own.
+    let is_in_library = |line: &str| {
+        (line.starts_with('/') || line.starts_with("<built-in>"))
+            && line.contains(": note: ")
+            && line.contains(name)
+    };
+    let is_built_in = clues
+        .compiler
+        .contains(&format!("built-in function ‘{name}’"));
+    (is_built_in || clues.compiler.lines().any(is_in_library))
+        .then(|| format!("the standard library has a `{name}` too, so give yours another name"))
+}
+
+/// The error is deep in a header, so the student's own line is easy to miss.
+pub fn missing_order(clues: &Clues) -> Option<String> {
+    let error = clues
+        .compiler
+        .lines()
+        .find(|line| line.starts_with('/') && line.contains("error: no match for"))?;
+    let operator = quoted_after(error, "no match for ")
+        .filter(|it| matches!(*it, "operator<" | "operator>"))?;
+    let kind = quoted_after(error, "operand types are ")?.trim_start_matches("const ");
+    let own = clues
+        .compiler
+        .lines()
+        .find(|line| line.ends_with("required from here"));
+    let place = own
+        .and_then(|line| line.split(':').nth(1))
+        .map_or("a container or `sort`".into(), |line| {
+            format!("line {line}")
+        });
+    Some(format!(
+        "{place} needs to compare two of `{kind}`: give it `bool {operator}(const {kind} &other) const`, with both `const`"
+    ))
+}
+
+pub fn removed_gets(clues: &Clues) -> Option<String> {
+    let is_missing = |line: &str| {
+        line.contains("was not declared") && quoted_after(line, "error: ") == Some("gets")
+    };
+    clues
+        .compiler
+        .lines()
+        .any(is_missing)
+        .then(|| "C++14 has removed `gets`; use `fgets` or `getline`".into())
+}
+
+pub fn huge_arrays(clues: &Clues) -> Option<String> {
+    let signs = ["relocation truncated to fit", "failed to convert GOTPCREL"];
+    signs.iter().any(|sign| clues.compiler.contains(sign)).then(|| {
+        "its global arrays take more than 2 GiB of memory, which cannot even be linked; make them smaller".into()
+    })
+}
+
+pub fn python_2(clues: &Clues) -> Option<String> {
+    let signs = [
+        "Missing parentheses in call to 'print'",
+        "name 'raw_input' is not defined",
+        "name 'xrange' is not defined",
+    ];
+    let has_sign = signs
+        .iter()
+        .any(|sign| clues.compiler.contains(sign) || clues.stderr.contains(sign));
+    has_sign.then(|| "this looks like Python 2, and the judge runs Python 3: write print(x), input() and range()".into())
+}
+
 /// Names a character that passes for one of ASCII.
 fn describe_twin(letter: char) -> Option<String> {
     let (kind, plain) = match letter {

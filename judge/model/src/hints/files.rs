@@ -29,16 +29,11 @@ pub struct FileTraces {
 }
 
 impl FileTraces {
-    /// How the reason for a missing output file begins.
-    const NOT_CREATED: &str = "the program did not create";
-    /// How the question about a missing `freopen` begins.
-    const IS_FREOPEN: &str = "is freopen(";
-
     /// Why there is no output to judge, where the output had to be a file.
     pub fn missing_output(&self) -> Option<String> {
         let name = self.file_io.output.as_ref()?;
         let is_missing = !self.file_io.optional && self.written.is_none();
-        is_missing.then(|| format!("{} {name}", Self::NOT_CREATED))
+        is_missing.then(|| format!("the program did not create {name}"))
     }
 
     /// Whether nothing came to a place that counts.
@@ -49,15 +44,15 @@ impl FileTraces {
 }
 
 fn lacks_freopen(name: &str, mode: &str, stream: &str) -> String {
-    format!(
-        "{}\"{name}\", \"{mode}\", {stream}) missing?",
-        FileTraces::IS_FREOPEN
-    )
+    format!("is freopen(\"{name}\", \"{mode}\", {stream}) missing?")
 }
 
 pub fn wrong_output(clues: &Clues) -> Option<String> {
     let traces = clues.files.filter(|traces| traces.is_output_lost())?;
     match (&traces.file_io.output, &traces.stray) {
+        (Some(name), Some(stray)) if stray.trim() == name => Some(format!(
+            "it wrote to `{stray}`, which has a blank in its name"
+        )),
         (Some(name), Some(stray)) => Some(format!(
             "it wrote to the wrong file name: {stray}, not {name}"
         )),
@@ -68,9 +63,15 @@ pub fn wrong_output(clues: &Clues) -> Option<String> {
             )
         }),
         (None, Some(stray)) => {
-            let stem = stray.rsplit_once('.').map_or(&stray[..], |(stem, _)| stem);
+            let advice = match stray.strip_suffix(".out") {
+                Some(stem) => format!("add --file-io {stem}"),
+                None => {
+                    "name them as `input_file` and `output_file` in a problem.toml beside the cases"
+                        .into()
+                }
+            };
             Some(format!(
-                "it wrote {stray} and printed nothing; if this problem uses files, add --file-io {stem}"
+                "it wrote {stray} and printed nothing; if this problem uses files, {advice}"
             ))
         }
         (None, None) => None,
@@ -99,6 +100,35 @@ pub fn wrong_input(clues: &Clues) -> Option<String> {
     });
     Some(format!(
         "line {} opens {}, but the input {place}",
+        string.line,
+        shorten(string.text, 100)
+    ))
+}
+
+/// After `sync_with_stdio(false)`, `cout` has a buffer of its own, which `fclose` knows nothing of.
+pub fn closed_too_early(clues: &Clues) -> Option<String> {
+    let source = clues
+        .source
+        .filter(|_| clues.files.is_some_and(FileTraces::is_output_lost))?;
+    let has = |line: &str, call| {
+        line.split("//")
+            .next()
+            .is_some_and(|code| code.replace(' ', "").contains(call))
+    };
+    let line = source
+        .lines()
+        .position(|line| has(line, "fclose(stdout)"))?
+        + 1;
+    source.lines().any(|line| has(line, "sync_with_stdio(")).then(|| {
+        format!("line {line} has fclose(stdout); after sync_with_stdio(false), that loses what cout has not yet written, so remove it")
+    })
+}
+
+pub fn files_in_a_dialogue(clues: &Clues) -> Option<String> {
+    let string = opened_files(clues)
+        .find(|string| clues.is_interactive && string.before.contains("freopen"))?;
+    Some(format!(
+        "line {} opens {} with freopen, but an interactive program talks on standard input and output",
         string.line,
         shorten(string.text, 100)
     ))

@@ -17,11 +17,20 @@ const HINTS: &[Hint] = &[
     compiling::empty_source,
     compiling::missing_header,
     compiling::look_alike_character,
+    compiling::name_of_the_library,
+    compiling::missing_order,
+    compiling::removed_gets,
+    compiling::huge_arrays,
+    compiling::python_2,
+    running::missing_return,
+    running::wrapped_int,
     running::windows_format,
     running::close_decimals,
     running::ignored_seed,
     files::wrong_output,
     files::wrong_input,
+    files::closed_too_early,
+    files::files_in_a_dialogue,
     files::refused_file,
 ];
 
@@ -34,7 +43,10 @@ pub struct Clues<'a> {
     pub is_built_in: Option<&'a dyn Fn(&str) -> bool>,
     /// All that a compiler said when it failed.
     pub compiler: &'a str,
+    /// The warnings of a compiler that did not fail.
+    pub warnings: &'a str,
     pub stderr: &'a str,
+    pub is_interactive: bool,
     pub is_contained: bool,
     pub files: Option<&'a FileTraces>,
     /// The first word that differs, in the output and in the answer, where no tolerance applies.
@@ -54,6 +66,20 @@ pub struct Generated {
 impl Clues<'_> {
     pub fn hints(&self) -> impl Iterator<Item = String> {
         HINTS.iter().filter_map(|hint| hint(self))
+    }
+
+    /// How the program reads or writes in another place than the problem's, if it does.
+    pub fn file_hint(&self) -> Option<String> {
+        let signs = [
+            files::wrong_output,
+            files::wrong_input,
+            files::closed_too_early,
+            files::files_in_a_dialogue,
+        ];
+        signs
+            .iter()
+            .find_map(|sign| sign(self))
+            .or_else(|| self.files?.missing_output())
     }
 
     /// Adds each hint to the reason for a verdict.

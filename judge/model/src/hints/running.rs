@@ -16,6 +16,29 @@ pub fn windows_format(clues: &Clues) -> Option<String> {
     ))
 }
 
+/// With `-O2`, a C++ function that runs past its end crashes, or goes on into other code.
+pub fn missing_return(clues: &Clues) -> Option<String> {
+    let warning = clues
+        .warnings
+        .lines()
+        .find(|line| line.contains("no return statement in function"))?;
+    let line = warning.split(':').nth(1)?;
+    Some(format!(
+        "the function that ends on line {line} has no `return`; add one, or declare it `void`"
+    ))
+}
+
+/// An `int` that overflows keeps the last 32 bits of the right number.
+pub fn wrapped_int(clues: &Clues) -> Option<String> {
+    let [found, expected] = clues.words?.map(|word| word.parse::<i64>().ok());
+    let (found, expected) = (found?, expected?);
+    // Many large numbers end in 32 zeros, and 0 is what many wrong programs print.
+    let is_wrapped = found != 0
+        && found != expected
+        && (found == i64::from(expected as i32) || found == i64::from(expected as u32));
+    is_wrapped.then(|| "that is the right number cut to 32 bits: an `int` overflows, so use `long long`, and %lld to print it".into())
+}
+
 pub fn close_decimals(clues: &Clues) -> Option<String> {
     let words = clues.words?;
     let [found, expected] = words.map(|word| word.parse::<f64>().ok());

@@ -63,6 +63,14 @@ pub struct Group {
 }
 
 impl Group {
+    /// Whether it is marked as the samples, or named so.
+    pub fn holds_samples(&self) -> bool {
+        self.sample
+            || ["sample", "example"]
+                .iter()
+                .any(|word| self.name.to_lowercase().starts_with(word))
+    }
+
     /// A group without points.
     pub fn named(name: impl Into<String>) -> Self {
         Self {

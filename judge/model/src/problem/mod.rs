@@ -152,6 +152,16 @@ pub enum AnswerUse {
 }
 
 impl Problem {
+    /// The cases of its sample groups, or else those that its package shows to contestants.
+    pub fn samples(&self) -> Vec<&Case> {
+        let has_group = self.groups.iter().any(Group::holds_samples);
+        let is_sample = |case: &&Case| match has_group {
+            true => self.groups_of(case).any(Group::holds_samples),
+            false => case.is_public,
+        };
+        self.cases.iter().filter(is_sample).collect()
+    }
+
     /// Applies limits to the problem and to each of its cases.
     pub fn change_limits(&mut self, changes: LimitChanges) {
         self.limits = self.limits.with(changes);

@@ -44,6 +44,9 @@ pub struct Row {
     /// Whether it failed because it never wrote the output file.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub no_output_file: bool,
+    /// How it missed the problem's input or output, if it did. The reason says so too.
+    #[serde(skip)]
+    pub file_hint: Option<String>,
     /// The limit on CPU time.
     #[serde(default)]
     pub time_limit_ms: f64,
@@ -130,6 +133,7 @@ impl Row {
             accepted: judgement.accepted,
             checker_score: judgement.checker_score,
             no_output_file: false,
+            file_hint: None,
             time_limit_ms: milliseconds(limits.time),
             memory_limit_kib: limits.memory / 1024,
             exit_code: None,

@@ -13,6 +13,11 @@ pub struct Check {
     pub subject: String,
     pub outcome: Outcome,
     pub message: String,
+    /// What a table shows of a hand-in: its name and size, or a word for why it is not taken.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<super::Forfeit>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub evidence: Vec<Evidence>,
 }

@@ -27,6 +27,8 @@ pub struct Loss<'a> {
     pub first: &'a Row,
     failed: usize,
     cases: usize,
+    /// How many were not run, since their subtask was lost already.
+    skipped: usize,
 }
 
 impl Standing<'_> {
@@ -47,6 +49,11 @@ impl fmt::Display for Loss<'_> {
         match verdict {
             _ if self.first.forfeit.is_some() => write!(f, "{message}"),
             Verdict::Ce | Verdict::Skip => write!(f, "{verdict}, {message}"),
+            _ if self.skipped > 0 => write!(
+                f,
+                "{} of {} cases failed, and {} were skipped; {verdict} on {case}: {message}",
+                self.failed, self.cases, self.skipped
+            ),
             _ => write!(
                 f,
                 "{} of {} cases failed; {verdict} on {case}: {message}",
@@ -94,6 +101,7 @@ impl Results {
                     first,
                     failed: failed.len(),
                     cases: rows.len(),
+                    skipped: rows.iter().flatten().filter(|row| row.subtask_lost).count(),
                 }));
             }
         }

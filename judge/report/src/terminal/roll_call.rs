@@ -1,7 +1,7 @@
 //! What `judge grade --check` shows: the state of every hand-in.
 
 use judge_base::units::plural;
-use judge_model::results::{Check, Outcome, Results};
+use judge_model::results::{Check, Forfeit, Outcome, Results};
 
 use super::style::{BAD, BOLD, Cell, EXCUSED, FAULT, GOOD, PLAIN, Page, header};
 use super::summary;
@@ -31,7 +31,7 @@ pub fn write(page: &mut Page, results: &Results) {
     for check in results
         .checks
         .iter()
-        .filter(|it| it.outcome != Outcome::Ok && state(it) != "absent")
+        .filter(|it| it.outcome != Outcome::Ok && it.forfeit != Some(Forfeit::Absent))
     {
         let subject = Cell::new(
             format!("{}, {}:", check.subject, check.problem),
@@ -51,7 +51,7 @@ pub fn write(page: &mut Page, results: &Results) {
         .filter(|check| check.outcome < Outcome::Wrong)
         .count();
     let count = format!(
-        "{found} of {} can be graded. Nothing was judged.",
+        "{found} of {} can be graded. No score was given.",
         plural(results.checks.len(), "hand-in")
     );
     page.paragraph(
@@ -66,11 +66,10 @@ pub fn write(page: &mut Page, results: &Results) {
 
 /// A hand-in's name and size, or one word for what is wrong.
 fn state(check: &Check) -> String {
-    let before = |mark| check.message.split(mark).next().unwrap_or_default();
+    let state = check.state.as_ref().unwrap_or(&check.message);
     match check.outcome {
-        Outcome::Ok => check.message.clone(),
-        Outcome::Skip | Outcome::Note => format!("{} (!)", before(';')),
-        Outcome::Wrong => before(':').into(),
+        Outcome::Ok | Outcome::Wrong => state.clone(),
+        Outcome::Skip | Outcome::Note => format!("{state} (!)"),
         Outcome::Fail => "FAIL".into(),
     }
 }

@@ -13,7 +13,7 @@ use super::tasks::Attempt;
 use crate::pipeline::execute::Input;
 use crate::pipeline::session::Worker;
 use crate::pipeline::submission::Submission;
-use crate::pipeline::{counters, ending, explain};
+use crate::pipeline::{counters, ending, explain, sanitizer};
 
 /// How often a failure in a disturbed run is measured again, at most.
 const CONFIRMATIONS: usize = 3;
@@ -73,6 +73,20 @@ impl PreparedProblem {
             remeasured: attempts > 1,
             ..row
         }
+    }
+
+    /// Runs a program that was built with sanitizers on a case, only to see what they find.
+    pub fn sanitize(
+        &self,
+        worker: &mut Worker,
+        submission: &Submission,
+        case: &Case,
+    ) -> Option<sanitizer::Finding> {
+        let launch = submission.built.as_ref().ok()?;
+        let (_, exit) = worker
+            .beside_others(|worker| self.judge_once(worker, submission, launch, case))
+            .ok()?;
+        sanitizer::Finding::read(launch.program()?, &text::decode(&exit.stderr))
     }
 
     /// The row of a verdict that was reached without a run.
@@ -186,8 +200,8 @@ impl PreparedProblem {
                 judgement.message = format!(
                     "warning: {untouched}; it touched only a part, but some contests count all of it"
                 );
-                let name = launch.program().map_or("", |program| &program.source_name);
-                worker.session.events.warn(format!("{name}: {untouched}; some contests count untouched memory, as --count-untouched-memory does"));
+                let (name, problem) = (&submission.name, &self.name);
+                worker.session.events.warn(format!("{name} on {problem}: {untouched}; some contests count untouched memory, as --count-untouched-memory does"));
             }
             (Verdict::Ac | Verdict::Ce, _) => {}
             _ => judgement = with_context(judgement, &input, &exit)?,
@@ -199,10 +213,12 @@ impl PreparedProblem {
             judgement = worker.try_toolchain(launch).err().unwrap_or(judgement);
         }
         let session = worker.session;
+        let mut file_hint = None;
         if judgement.verdict.is_judged() && judgement.verdict != Verdict::Ac {
-            judgement = explain::with_hints(
+            (judgement, file_hint) = explain::with_hints(
                 judgement,
-                launch.program(),
+                launch,
+                self.task.is_interactive(),
                 &exit,
                 traces.as_ref(),
                 session.contained,
@@ -218,6 +234,7 @@ impl PreparedProblem {
             Row {
                 picture,
                 no_output_file,
+                file_hint,
                 ..row
             },
             exit,

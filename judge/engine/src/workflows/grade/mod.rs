@@ -39,7 +39,7 @@ pub struct Request {
     pub lenient: bool,
     /// The same for everyone, whoever is chosen.
     pub lenient_for_all: bool,
-    /// Whether hand-ins are only looked for.
+    /// Whether hand-ins are only built and tried on the samples.
     pub check: bool,
     /// Whether the rest of a lost all-or-nothing subtask is skipped.
     pub skip_lost: bool,
@@ -72,11 +72,11 @@ pub fn grade(session: &Session, request: &Request) -> Result<Results> {
     let folder = (request.room.canonicalize()).with_context(|| format!("cannot read {shown}"))?;
     ensure!(folder.is_dir(), "{shown} is not a folder; unpack it first");
     let mut room = Room::read(session, &folder, request)?;
+    session.ensure_contained()?;
+    session.hide([room::source(&folder)?, folder.clone()]);
     if request.check {
         return roll_call::roll_call(session, request, room);
     }
-    session.ensure_contained()?;
-    session.hide([room::source(&folder)?, folder.clone()]);
     let (events, is_whole_class) = (
         &session.events,
         request.contestants.is_empty() || request.with_the_rest,

@@ -1,64 +1,54 @@
-//! `judge grade --check`: the state of every hand-in, with nothing built or run.
+//! `judge grade --check`: whether each hand-in is there, builds, and passes the samples.
 
 use anyhow::Result;
+use judge_base::files;
 use judge_base::units::{self, plural};
-use judge_base::{files, text};
 use judge_model::results::{Check, Outcome, ProblemInfo, Results, SolverInfo};
-use judge_model::{Problem, Source};
+use judge_model::{Source, Verdict};
 
 use super::hand_in::{Desks, HandIn, Refusal, Work};
 use super::{Request, Room};
-use crate::pipeline::Session;
+use crate::pipeline::{PreparedProblem, Session, Submission, Worker};
+
+/// Something that a student should mend, or the coach.
+type Doubt = (Outcome, String);
 
 /// One check for each contestant on each problem.
 pub fn roll_call(session: &Session, request: &Request, mut room: Room) -> Result<Results> {
-    let (mut set, contestants) = (std::mem::take(&mut room.set), &room.contestants);
-    for problem in &mut set.problems {
-        request.overrides.apply(problem)?;
-    }
-    let mut checks = Vec::new();
-    for contestant in contestants {
-        let desks = Desks::default();
-        for problem in &set.problems {
-            let desk = desks.get(
-                session,
-                contestant,
-                room.is_lenient(request, &contestant.name, &problem.name),
-            );
-            let (outcome, message) = match desk.find(problem) {
-                Ok(hand_in) => describe(session, problem, &hand_in),
-                Err(Refusal {
-                    forfeit: Some(forfeit),
-                    judgement,
-                }) => {
-                    let label = format!("{}: ", forfeit.label());
-                    (
-                        Outcome::Wrong,
-                        format!("{label}{}", judgement.message.trim_start_matches(&label)),
-                    )
-                }
-                Err(refusal) => (Outcome::Fail, refusal.judgement.message),
+    let findings = room.set.all_findings();
+    let problems = PreparedProblem::all(
+        session,
+        std::mem::take(&mut room.set.problems),
+        &request.overrides,
+    )?;
+    let checks = session.map(
+        "checking hand-ins",
+        &room.contestants,
+        |worker, contestant| {
+            let (desks, name) = (Desks::default(), &contestant.name);
+            let check = |problem: &PreparedProblem| {
+                let desk = desks.get(
+                    session,
+                    contestant,
+                    room.is_lenient(request, name, &problem.name),
+                );
+                check(worker, problem, name, desk.find(problem))
             };
-            checks.push(Check {
-                problem: problem.name.clone(),
-                subject: contestant.name.clone(),
-                outcome,
-                message,
-                evidence: Vec::new(),
-            });
-        }
-    }
-    let names: Vec<_> = contestants
+            Ok(Vec::from_iter(problems.iter().map(check)))
+        },
+    )?;
+    let checks = checks.concat();
+    let names: Vec<_> = room
+        .contestants
         .iter()
         .map(|it| SolverInfo::named(&it.name))
         .collect();
-    let plan = |problem| ProblemInfo::new(problem, [].iter(), names.clone());
+    let plan = |problem: &PreparedProblem| ProblemInfo::new(problem, [].iter(), names.clone());
     Ok(Results {
         graded: true,
         title: room.contest.title.clone(),
-        problems: set.problems.iter().map(plan).collect(),
-        findings: set
-            .all_findings()
+        problems: problems.iter().map(plan).collect(),
+        findings: findings
             .into_iter()
             .chain(checks.iter().filter_map(Check::finding))
             .collect(),
@@ -67,55 +57,108 @@ pub fn roll_call(session: &Session, request: &Request, mut room: Room) -> Result
     })
 }
 
-fn describe(session: &Session, problem: &Problem, hand_in: &HandIn) -> (Outcome, String) {
-    let (size, mut doubts) = match &hand_in.work {
+fn check(
+    worker: &mut Worker,
+    problem: &PreparedProblem,
+    name: &str,
+    found: Result<HandIn, Refusal>,
+) -> Check {
+    let check = |outcome, message, state, forfeit| Check {
+        problem: problem.name.clone(),
+        subject: name.into(),
+        outcome,
+        message,
+        state,
+        forfeit,
+        evidence: Vec::new(),
+    };
+    let hand_in = match found {
+        Ok(hand_in) => hand_in,
+        Err(Refusal {
+            forfeit: None,
+            judgement,
+        }) => return check(Outcome::Fail, judgement.message, None, None),
+        Err(Refusal {
+            forfeit: Some(forfeit),
+            judgement,
+        }) => {
+            let label = format!("{}: ", forfeit.label());
+            let message = format!("{label}{}", judgement.message.trim_start_matches(&label));
+            return check(
+                Outcome::Wrong,
+                message,
+                Some(forfeit.label().into()),
+                Some(forfeit),
+            );
+        }
+    };
+    let (size, doubt) = match &hand_in.work {
         Work::Program(source) => (
             units::size(files::size(&source.path)),
-            Vec::from_iter(doubt(session, problem, source)),
+            try_out(worker, problem, source),
         ),
         Work::Outputs(outputs) => {
-            let mut missing = problem
+            let missing = problem
                 .cases
                 .iter()
-                .filter_map(|case| outputs.of_case(problem, case).err());
-            let size = format!(
+                .find_map(|case| outputs.of_case(problem, case).err());
+            let count = format!(
                 "{} of {}",
                 outputs.count(problem),
                 plural(problem.cases.len(), "output")
             );
-            (size, Vec::from_iter(missing.next()))
+            (count, missing.map(|why| (Outcome::Note, why)))
         }
     };
-    if !hand_in.forgiven.is_empty() {
-        doubts.push(format!("forgiven: {}", hand_in.forgiven.join(", ")));
+    let forgiven = (!hand_in.forgiven.is_empty()).then(|| {
+        (
+            Outcome::Note,
+            format!("forgiven: {}", hand_in.forgiven.join(", ")),
+        )
+    });
+    let state = format!("{}, {size}", hand_in.place);
+    let (mut outcome, mut message) = (Outcome::Ok, state.clone());
+    for (own, text) in doubt.into_iter().chain(forgiven) {
+        (outcome, message) = (outcome.max(own), format!("{message}; {text}"));
     }
-    let outcome = if doubts.is_empty() {
-        Outcome::Ok
-    } else {
-        Outcome::Note
-    };
-    doubts.insert(0, format!("{}, {size}", hand_in.place));
-    (outcome, doubts.join("; "))
+    check(outcome, message, Some(state), None)
 }
 
-/// What a glance at a source shows to be wrong.
-fn doubt(session: &Session, problem: &Problem, source: &Source) -> Option<String> {
-    let paths = judge_build::source_files(source, &session.compiler.languages);
-    let read = |path: &std::path::PathBuf| {
-        Some(text::decode(&files::read_start(path, 1 << 20).ok()?).into_owned())
+/// Builds a program, and runs it on the samples.
+///
+/// Students are still in the room, so no verdict on a secret case may show. Where there are no samples, the
+/// smallest case only tells whether the program finds its input and its output.
+fn try_out(worker: &mut Worker, problem: &PreparedProblem, source: &Source) -> Option<Doubt> {
+    let submission = Submission::of_source(worker, problem, source);
+    let doubt = |verdict, message| match verdict {
+        Verdict::Fail => (Outcome::Fail, message),
+        Verdict::Skip => (Outcome::Skip, message),
+        _ => (Outcome::Note, message),
     };
-    let code: String = paths.iter().filter_map(read).collect();
-    if code.trim().is_empty() {
-        return Some("it is empty".into());
+    if let Err(failure) = &submission.built {
+        return Some(doubt(
+            failure.verdict,
+            format!("{}, {}", failure.verdict, failure.message),
+        ));
     }
-    let io = problem.task.file_io();
-    let opens_files = io.is_required() && problem.submission_rules.grader.is_empty();
-    let mut names = io.input.iter().chain(&io.output).filter(|_| opens_files);
-    let is_named = |name: &&String| {
-        code.lines()
-            .any(|line| line.contains(*name) && !line.trim_start().starts_with("//"))
-    };
-    names
-        .find(|name| !is_named(name))
-        .map(|name| format!("it never names {name}; does it open its files?"))
+    let samples = problem.samples();
+    if samples.is_empty() {
+        let smallest = problem
+            .cases
+            .iter()
+            .min_by_key(|case| files::size(&case.input))?;
+        let row = problem.judge(worker, &submission, smallest);
+        return match row.verdict {
+            Verdict::Fail | Verdict::Skip => Some(doubt(row.verdict, row.message)),
+            _ => row.file_hint.map(|hint| doubt(row.verdict, hint)),
+        };
+    }
+    let mut rows = samples
+        .into_iter()
+        .map(|case| problem.judge(worker, &submission, case));
+    let row = rows.find(|row| !row.is_accepted())?;
+    Some(doubt(
+        row.verdict,
+        format!("{} on {}: {}", row.verdict, row.case, row.message),
+    ))
 }

@@ -1,7 +1,7 @@
 //! `judge test`: one program on anyone's tests.
 
-mod crash;
 mod one_case;
+mod undefined;
 
 use std::path::{Path, PathBuf};
 
@@ -105,8 +105,8 @@ pub fn test(session: &Session, request: &Request, options: &PlanOptions) -> Resu
     }
     let mut results = selection.complete(plan.run(session, options)?);
     for (problem, submission) in selection.problems.iter().zip(&submissions) {
-        if let Some(row) = crash::first(&mut results, problem, submission) {
-            crash::locate(&mut session.worker(), problem, submission, &source, row);
+        if let Some(row) = undefined::suspect(&mut results, problem, submission) {
+            undefined::locate(&mut session.worker(), problem, submission, &source, row);
             break;
         }
     }

@@ -14,6 +14,8 @@ pub fn check(
         subject: subject.into(),
         outcome,
         message: message.into(),
+        state: None,
+        forfeit: None,
         evidence: Vec::new(),
     }
 }
