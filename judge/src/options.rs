@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use judge_base::units;
-use judge_engine::{CaseFilter, Catalog, Overrides, Sandbox, Session, Settings, Sources};
+use judge_engine::{CaseFilter, Catalog, Machine, Overrides, Sandbox, Session, Settings, Sources};
 use judge_model::results::Shard;
 use judge_model::{BuildOptions, Events, FileIo, LimitChanges, Protocol};
 use judge_run::Cancel;
@@ -252,6 +252,12 @@ impl SessionOptions {
     }
 
     pub fn start(&self, sources: &SourceOptions, events: &Events) -> Result<Session> {
-        Session::new(sources.catalog(events), self.settings(), Cancel::default())
+        let settings = self.settings();
+        Session::new(
+            &Machine::new(settings.jobs),
+            sources.catalog(events),
+            settings,
+            Cancel::default(),
+        )
     }
 }

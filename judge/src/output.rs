@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use judge_engine::{Session, Settings};
+use judge_engine::{Machine, Session, Settings};
 use judge_model::results::{Results, Status};
 use judge_model::{Event, Events};
 use judge_report::{junit, terminal};
@@ -81,12 +81,14 @@ impl ReportOptions {
         workflow: impl FnOnce(&Session) -> Result<Results>,
     ) -> Result<Results> {
         let events = self.format.events();
-        let session = Session::new(
+        let settings = self.settings(options);
+        let machine = Machine::new(settings.jobs);
+        events.finish(machine.run(
             sources.catalog(&events),
-            self.settings(options),
+            settings,
             Cancel::default(),
-        );
-        events.finish(session.and_then(|session| workflow(&session)))
+            workflow,
+        ))
     }
 
     /// The settings of a session whose rows have all that will be shown.

@@ -6,7 +6,7 @@ use std::sync::Once;
 use std::time::Instant;
 
 use anyhow::Result;
-use judge_engine::{Catalog, Changes, PlanOptions, Session, Settings};
+use judge_engine::{Catalog, Changes, Machine, PlanOptions, Session, Settings};
 use judge_model::results::{Results, Status, milliseconds};
 use judge_model::{Event, Events};
 use judge_run::Cancel;
@@ -38,6 +38,7 @@ impl Repeatable<'_> {
                 self.timed(session, &plan)
             });
         }
+        let machine = Machine::new(self.session.settings().jobs);
         loop {
             let (events, cancel) = (self.events(), Cancel::default());
             let (catalog, settings) = (
@@ -51,8 +52,9 @@ impl Repeatable<'_> {
                 changes.wait();
                 on_change.cancel();
             });
-            let outcome = Session::new(catalog, settings, cancel.clone())
-                .and_then(|session| self.timed(&session, &plan));
+            let outcome = machine.run(catalog, settings, cancel.clone(), |session| {
+                self.timed(session, &plan)
+            });
             match events.finish(cancel.check().and(outcome)) {
                 Err(_) if cancel.is_cancelled() => {
                     console::note("a file was saved, so this run is cancelled")

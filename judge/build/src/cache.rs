@@ -3,8 +3,8 @@
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result};
 use judge_base::files;
@@ -49,19 +49,19 @@ impl Area {
     }
 }
 
-/// Set once something has not fitted. It holds for the rest of the process.
-static IS_GIVEN_UP: AtomicBool = AtomicBool::new(false);
-
 /// The user's cache. Where it cannot be written or is full, a temporary folder takes its place.
 #[derive(Clone)]
 pub struct Cache {
     events: Events,
+    /// Set once something has not fitted. The next job tries the user's cache again.
+    is_given_up: Arc<AtomicBool>,
 }
 
 impl Cache {
     pub fn new(events: &Events) -> Self {
         Self {
             events: events.clone(),
+            is_given_up: Arc::default(),
         }
     }
 
@@ -86,8 +86,9 @@ impl Cache {
                 .and_then(|mut file| file.write_all(b"?"))
                 .is_ok()
         };
-        let is_full =
-            |folder: &Path| IS_GIVEN_UP.load(Ordering::Relaxed) || judge_run::disk_is_full(folder);
+        let is_full = |folder: &Path| {
+            self.is_given_up.load(Ordering::Relaxed) || judge_run::disk_is_full(folder)
+        };
         if let Some(folder) = folder.filter(|folder| is_writable(folder) && !is_full(folder)) {
             return Ok(folder);
         }
@@ -118,7 +119,7 @@ impl Cache {
         };
         match fill(&self.folder(area)?) {
             Err(error) if error.root_cause().downcast_ref().is_some_and(is_no_room) => {
-                IS_GIVEN_UP.store(true, Ordering::Relaxed);
+                self.is_given_up.store(true, Ordering::Relaxed);
                 fill(&self.folder(area)?)
             }
             result => result,

@@ -235,7 +235,7 @@ pub(super) fn stage(source: &Source, languages: &Languages) -> Result<(PathBuf, 
     let holds_all = |folder: &&Path| folder.is_dir() && own.iter().all(|it| it.starts_with(folder));
     let root = source.path.ancestors().find(holds_all);
     let root = root.unwrap_or(Path::new("/"));
-    let stage = judge_run::scratch_dir()?.keep();
+    let stage = judge_run::job_folder()?;
     for file in &own {
         let copy = stage.join(file.strip_prefix(root)?);
         files::copy(file, &copy, files::Existing::Replace)?;

@@ -93,7 +93,7 @@ pub fn join(
 
 /// A folder with the program under the name that Hydro's scripts expect, and with the package's files.
 fn with_scripts(source: &Source, grader: &[&GraderFile], language: &Language) -> Result<Source> {
-    let folder = judge_run::scratch_dir()?.keep();
+    let folder = judge_run::job_folder()?;
     let name = match language.key.as_str() {
         "cpp" => "foo.cc".into(),
         "java" => "Main.java".into(),

@@ -12,4 +12,4 @@ pub use catalog::{Catalog, Sources};
 pub use changes::Changes;
 pub use judge_formats::has_settings;
 pub use pipeline::ladder::Beside;
-pub use pipeline::{CaseFilter, Overrides, PlanOptions, Sandbox, Session, Settings};
+pub use pipeline::{CaseFilter, Machine, Overrides, PlanOptions, Sandbox, Session, Settings};

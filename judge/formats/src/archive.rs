@@ -17,7 +17,7 @@ const MAX_HAND_IN: u64 = 512 << 20;
 /// The most entries that a zip may have.
 pub const MAX_ENTRIES: usize = 100_000;
 
-/// Returns the folder that holds the zip's contents. It lasts until the judge ends.
+/// Returns the folder that holds the zip's contents. It lasts until the job ends.
 pub fn unpack(zip: &Path) -> Result<PathBuf> {
     unpack_within(zip, MAX_UNPACKED)
 }
@@ -28,9 +28,7 @@ pub fn unpack_hand_in(zip: &Path) -> Result<PathBuf> {
 }
 
 fn unpack_within(zip: &Path, limit: u64) -> Result<PathBuf> {
-    let mut folder = judge_run::scratch_dir()?
-        .keep()
-        .join(zip.file_stem().unwrap_or("tests".as_ref()));
+    let mut folder = judge_run::job_folder()?.join(zip.file_stem().unwrap_or("tests".as_ref()));
     extract(zip, &folder, limit).with_context(|| format!("cannot unpack {}", show_path(zip)))?;
     text::show_as(&folder, zip);
     // Zipping a folder puts everything one level down.

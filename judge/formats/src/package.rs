@@ -184,9 +184,9 @@ pub fn name_cases(problem: &mut Problem, package: &Package) {
     }
 }
 
-/// A file of the judge's own making, which lasts until the judge ends.
+/// A file of the judge's own making, which lasts until the job ends.
 pub fn scratch_file(name: &str, contents: &str) -> Result<PathBuf> {
-    let path = judge_run::scratch_dir()?.keep().join(name);
+    let path = judge_run::job_folder()?.join(name);
     files::write(&path, files::Existing::Keep, contents).map(|()| path)
 }
 

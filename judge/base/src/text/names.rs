@@ -22,6 +22,12 @@ pub fn show_as(temporary: &Path, known: &Path) {
     aliases.push((temporary.into(), known.into()));
 }
 
+/// Undoes [`show_as`] for everything in these temporary folders, once they are gone.
+pub fn forget_aliases(folders: &[PathBuf]) {
+    let mut aliases = ALIASES.write().unwrap_or_else(PoisonError::into_inner);
+    aliases.retain(|(temporary, _)| !folders.iter().any(|folder| temporary.starts_with(folder)));
+}
+
 /// A path for a message: relative to the current folder where it lies below it.
 pub fn show_path(path: &Path) -> String {
     let mut path = path.to_owned();

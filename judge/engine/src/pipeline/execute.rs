@@ -177,6 +177,8 @@ impl Submission {
         };
         let session = worker.session;
         let _one_at_a_time = session
+            .machine
+            .0
             .tables
             .lock()
             .unwrap_or_else(PoisonError::into_inner);

@@ -1,14 +1,16 @@
-//! The settings of one command, and the workers that carry it out.
+//! One job on a [`Machine`]: its settings, and the workers that carry it out.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, bail};
 use judge_build::{Cache, Compiler, Languages};
 use judge_model::Events;
-use judge_run::{Cancel, Hidden, ReadWatch, Runner, Shortage};
+use judge_run::{Cancel, Hidden, JobFiles, ReadWatch, Runner, Shortage};
 
+use super::machine::Machine;
+use super::queue::Sharing;
 use crate::catalog::Catalog;
 
 /// How firmly programs are contained.
@@ -84,7 +86,7 @@ impl Settings {
     }
 }
 
-/// What every run of one command shares.
+/// One job, with its own events and its own cancellation.
 pub struct Session {
     pub catalog: Catalog,
     pub events: Events,
@@ -96,12 +98,7 @@ pub struct Session {
     hidden: Mutex<Arc<Hidden>>,
     pub compiler: Compiler,
     pub cancel: Cancel,
-    /// The memory that a reference may use: half of what was free at the start.
-    pub(super) spare_memory: u64,
-    /// Every run holds this for reading, so whoever holds it for writing runs alone.
-    machine: RwLock<()>,
-    /// Keeps two workers from building the same table.
-    pub(super) tables: Mutex<()>,
+    pub(super) machine: Machine,
 }
 
 /// Runs one thing at a time, on one thread.
@@ -109,8 +106,8 @@ pub struct Worker<'a> {
     pub session: &'a Session,
     /// The submission's runner, and one for an interactor. Each starts on first use.
     runners: [Option<Runner>; 2],
-    /// Whether it holds [`Session::machine`], which it must not ask for twice.
-    holds_machine: bool,
+    /// Whether it has a turn on the machine, which it must not ask for twice.
+    has_turn: bool,
     pub(super) reads: ReadWatch,
 }
 
@@ -122,11 +119,34 @@ pub enum Flow {
     Stop,
 }
 
+impl Machine {
+    /// Runs one job on the calling thread. Several threads may do so at once, and their programs
+    /// take turns. The job's temporary files go when it ends.
+    pub fn run<T>(
+        &self,
+        catalog: Catalog,
+        settings: Settings,
+        cancel: Cancel,
+        workflow: impl FnOnce(&Session) -> Result<T>,
+    ) -> Result<T> {
+        let files = JobFiles::default();
+        let outcome = files.enter(|| workflow(&Session::new(self, catalog, settings, cancel)?));
+        judge_base::text::forget_aliases(&files.remove());
+        outcome
+    }
+}
+
 impl Session {
-    pub fn new(catalog: Catalog, settings: Settings, cancel: Cancel) -> Result<Self> {
+    /// A job whose temporary files last until the judge ends. [`Machine::run`] is for one of many.
+    pub fn new(
+        machine: &Machine,
+        catalog: Catalog,
+        settings: Settings,
+        cancel: Cancel,
+    ) -> Result<Self> {
         let events = catalog.events.clone();
         Ok(Self {
-            jobs: settings.jobs.unwrap_or_else(judge_run::cores),
+            jobs: settings.jobs.unwrap_or(machine.0.queue.slots()),
             contained: settings.sandbox != Sandbox::Off,
             lacking: settings.sandbox.lacking()?,
             hidden: Mutex::default(),
@@ -138,9 +158,7 @@ impl Session {
             events,
             settings,
             cancel,
-            spare_memory: judge_run::available_memory() / 2,
-            machine: RwLock::default(),
-            tables: Mutex::default(),
+            machine: machine.clone(),
         })
     }
 
@@ -148,7 +166,7 @@ impl Session {
         Worker {
             session: self,
             runners: [None, None],
-            holds_machine: false,
+            has_turn: false,
             reads: ReadWatch::default(),
         }
     }
@@ -198,10 +216,16 @@ impl Session {
             }
             Ok(())
         };
+        let files = JobFiles::current();
+        let serve_in_job = || {
+            files
+                .as_ref()
+                .map_or_else(serve, |files| files.enter(serve))
+        };
         std::thread::scope(|scope| {
             let others: Vec<_> = (1..self.jobs.min(count))
                 // A machine that has no room for a thread gets fewer workers.
-                .flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, serve))
+                .flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, serve_in_job))
                 .collect();
             let own = serve();
             let ended = others.into_iter().map(|other| {
@@ -245,7 +269,7 @@ impl Worker<'_> {
         started(&mut self.runners[0], self.session)
     }
 
-    /// That runner, and a second one for the interactor.
+    /// Returns one runner for the program and one for the interactor.
     pub(super) fn both_runners(&mut self) -> Result<[&mut Runner; 2]> {
         let [first, second] = &mut self.runners;
         Ok([
@@ -263,8 +287,8 @@ impl Worker<'_> {
         &mut self,
         mut work: impl FnMut(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
-        match self.attempt(Company::Others, &mut work) {
-            (_, true) => self.attempt(Company::Alone, work).0,
+        match self.attempt(Sharing::WithOthers, &mut work) {
+            (_, true) => self.attempt(Sharing::Alone, work).0,
             (result, false) => result,
         }
     }
@@ -274,8 +298,8 @@ impl Worker<'_> {
         &mut self,
         mut work: impl FnMut(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
-        match self.attempt(Company::Alone, &mut work) {
-            (_, true) => self.attempt(Company::Alone, work).0,
+        match self.attempt(Sharing::Alone, &mut work) {
+            (_, true) => self.attempt(Sharing::Alone, work).0,
             (result, false) => result,
         }
     }
@@ -285,27 +309,27 @@ impl Worker<'_> {
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.attempt(Company::Others, work).0
+        self.attempt(Sharing::WithOthers, work).0
     }
 
     /// Does `work`, and says whether it deserves another attempt.
     fn attempt<T, E>(
         &mut self,
-        company: Company,
+        sharing: Sharing,
         work: impl FnOnce(&mut Self) -> Result<T, E>,
     ) -> (Result<T, E>, bool) {
-        if self.holds_machine {
+        if self.has_turn {
             return (work(self), false);
         }
-        let machine = &self.session.machine;
-        let (_shared, _alone);
-        match company {
-            Company::Others => _shared = machine.read().unwrap_or_else(PoisonError::into_inner),
-            Company::Alone => _alone = machine.write().unwrap_or_else(PoisonError::into_inner),
-        }
-        self.holds_machine = true;
+        let _turn = self
+            .session
+            .machine
+            .0
+            .queue
+            .wait(sharing, &self.session.cancel);
+        self.has_turn = true;
         let result = work(self);
-        self.holds_machine = false;
+        self.has_turn = false;
 
         let runners = self.runners.iter_mut().flatten();
         let shortages: Vec<_> = runners.filter_map(Runner::recover).collect();
@@ -314,12 +338,6 @@ impl Worker<'_> {
         let deserves_another = shortages.iter().any(Shortage::may_pass) || lacked_disk();
         (result, deserves_another)
     }
-}
-
-/// What else may run during an attempt.
-enum Company {
-    Others,
-    Alone,
 }
 
 fn started<'a>(slot: &'a mut Option<Runner>, session: &Session) -> Result<&'a mut Runner> {

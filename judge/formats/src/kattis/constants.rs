@@ -67,7 +67,7 @@ impl Constants {
         if self.0.is_empty() || own.iter().all(|file| filled(file).is_none()) {
             return Source::within(program, &package.boundary);
         }
-        let stage = judge_run::scratch_dir()?.keep();
+        let stage = judge_run::job_folder()?;
         judge_base::text::show_as(&stage, &package.root);
         let staged = |path: &Path| stage.join(package.name_of(path));
         for file in &own {

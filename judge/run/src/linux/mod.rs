@@ -18,6 +18,7 @@ mod crash;
 mod detached;
 mod environment;
 mod files;
+mod job_files;
 mod launch;
 mod machine;
 pub mod plugin_host;
@@ -38,6 +39,7 @@ pub use detached::start_detached;
 pub use files::{
     FileId, change_stamp, is_executable, is_native_binary, make_readable, mark_executable,
 };
+pub use job_files::{JobFiles, job_folder};
 pub use machine::{
     available_memory, cores, disk_is_full, static_size, thread_cpu_time, would_grant,
 };

@@ -112,7 +112,10 @@ impl PreparedProblem {
         let limits = Limits {
             time: patience.map_or(time, |patience| patience.min(time)),
             wall: None,
-            memory: case.limits.memory.max(worker.session.spare_memory),
+            memory: case
+                .limits
+                .memory
+                .max(worker.session.machine.0.spare_memory),
             output: case.limits.output.max(256 * MIB),
         };
         reference.build_tables(worker, self, input, case.limits.memory)?;
