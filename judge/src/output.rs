@@ -103,17 +103,23 @@ impl ReportOptions {
 
     /// Shows results, and returns their status.
     pub fn show(&self, results: &Results) -> Result<Status> {
-        self.show_with(results, || {
+        self.show_with(results, |results| {
             terminal::render(results, stdout::width(), self.verbose)
         })
     }
 
     /// As [`ReportOptions::show`], with another text for people.
-    pub fn show_with(&self, results: &Results, text: impl FnOnce() -> String) -> Result<Status> {
+    pub fn show_with(
+        &self,
+        results: &Results,
+        text: impl FnOnce(&Results) -> String,
+    ) -> Result<Status> {
+        // The JSON stays in English, for scripts.
+        let worded = || results.in_locale(crate::locale::get());
         match self.format {
-            Format::Text => stdout::print(&text())?,
+            Format::Text => stdout::print(&text(&worded()))?,
             Format::Json => stdout::print_json(results)?,
-            Format::Junit => stdout::print(&junit::document(results)?)?,
+            Format::Junit => stdout::print(&junit::document(&worded())?)?,
             Format::Events => {}
         }
         // Whoever reads the terminal should learn why the exit status is not 0.

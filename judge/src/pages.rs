@@ -67,7 +67,11 @@ pub fn write(folder: &Path, test_data: TestData, results: &Results) -> Result<()
         .try_for_each(|page| free_path(page).map(drop))?;
     for page in &pages {
         // Asked again, since on some disks `Ann.html` has meanwhile taken the place of `ann.html`.
-        files::write(&free_path(page)?, Existing::Replace, page.html(test_data)?)?;
+        files::write(
+            &free_path(page)?,
+            Existing::Replace,
+            page.html(test_data, crate::locale::get())?,
+        )?;
     }
     let count = plural(pages.len(), "page");
     console::note(&format!("wrote {count} to {}", show_path(folder)));

@@ -48,6 +48,7 @@ impl Kind {
     }
 
     pub fn write(self, path: &Path, results: &Results) -> Result<()> {
+        let results = &results.in_locale(crate::locale::get());
         let contents = match self {
             Self::Csv => {
                 ensure!(

@@ -36,7 +36,7 @@ pub fn compile_error(exit: &Exit, bounds: Bounds, words: &str, main: &str) -> Ju
         .iter()
         .flat_map(|it| [it.context, it.text])
         .collect();
-    let mut message = match exit.stopped {
+    let message: String = match exit.stopped {
         Some(Stop::Cpu | Stop::Wall) => format!(
             "the compiler exceeded its limit of {}",
             units::time(bounds.cpu)
@@ -58,8 +58,9 @@ pub fn compile_error(exit: &Exit, bounds: Bounds, words: &str, main: &str) -> Ju
         compiler: &words,
         ..Clues::default()
     };
-    clues.explain(&mut message);
-    Judgement::new(Verdict::Ce, message).with_text("the compiler says", text::head(&words, 30))
+    let mut reason = message.into();
+    clues.explain(&mut reason);
+    Judgement::new(Verdict::Ce, reason).with_text("the compiler says", text::head(&words, 30))
 }
 
 /// Whether a compiler found errors in the code, and did not meet a limit, a crash or a missing file.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use judge_base::files::{self, Existing};
-use judge_base::units;
+use judge_model::messages::{Advice, Explanation, Reason, Size};
 use judge_model::{Case, Judgement, Source, SubmissionRules, Verdict};
 
 use crate::gather::{source_files, stage};
@@ -23,22 +23,27 @@ pub fn check_language(
     else {
         return Ok(());
     };
-    let anyway = format!("--lang {} judges it anyway", language.key);
+    let anyway = Advice::ForceLanguage {
+        key: language.key.clone(),
+    };
     let is_taken = |taken: &String| language.extensions.contains(taken);
     if !rules.languages.is_empty() && !rules.languages.iter().any(is_taken) {
-        let message = format!(
-            "the package does not list {} among its languages; {anyway}",
-            language.name
-        );
-        return Err(Judgement::new(Verdict::Ce, message));
+        let reason = Reason::UnlistedLanguage {
+            language: language.name.clone(),
+        };
+        return Err(Judgement::new(
+            Verdict::Ce,
+            Explanation::from(reason).and(anyway),
+        ));
     }
     match languages.preferred_for(source).map(Language::toolchain) {
         Some(Err(missing)) => Err(Judgement::new(
             Verdict::Skip,
-            format!(
-                "the contest's limits are for another way to run {}: {missing}; {anyway}",
+            Explanation::from(format!(
+                "the contest's limits are for another way to run {}: {missing}",
                 language.name
-            ),
+            ))
+            .and(anyway),
         )),
         _ => Ok(()),
     }
@@ -67,10 +72,12 @@ pub fn check_size(
     if size <= limit {
         return Ok(());
     }
-    let (size, limit) = (units::size(size), units::size(limit));
     Err(Judgement::new(
         Verdict::Ce,
-        format!("its source is {size}, over the limit of {limit}"),
+        Reason::SourceTooLarge {
+            size: Size(size),
+            limit: Size(limit),
+        },
     ))
 }
 

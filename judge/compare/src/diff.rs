@@ -2,6 +2,7 @@
 
 use judge_base::text::Encoding;
 use judge_base::units::plural;
+use judge_model::messages::{Hint, Secret};
 use judge_model::{Comparison, DiffLine, Side, Spacing};
 use similar::{Algorithm, DiffTag};
 
@@ -22,7 +23,7 @@ pub struct Diff {
     pub lines: Vec<DiffLine>,
     pub summary: String,
     /// Says so where the first difference is a whole line that is missing or extra.
-    pub hint: Option<String>,
+    pub hint: Option<Hint>,
 }
 
 /// One step down the two files. The numbers are indices into their lines.
@@ -204,13 +205,12 @@ fn line_by_line(comparison: Comparison, output: &Excerpt, answer: &Excerpt) -> O
         lines,
         summary: summary(&steps, is_complete, is_cut),
         hint: match steps[first_change] {
-            Step::Missing(at) if goes_on => Some(format!(
-                "the output lacks line {} of the answer",
-                number(at)
-            )),
-            Step::Extra(at) if goes_on => {
-                Some(format!("line {} of the output is extra", number(at)))
-            }
+            Step::Missing(at) if goes_on => Some(Hint::LacksLine {
+                line: Secret(number(at)),
+            }),
+            Step::Extra(at) if goes_on => Some(Hint::ExtraLine {
+                line: Secret(number(at)),
+            }),
             _ => None,
         },
     })

@@ -8,7 +8,7 @@ pub struct Difference {
     pub output: Spot,
     pub answer: Spot,
     /// What the comparison knows about it, such as that only letter case differs.
-    pub hint: Option<String>,
+    pub hint: Option<judge_model::messages::Hint>,
 }
 
 impl Difference {

@@ -1,7 +1,8 @@
 //! Puts the first difference into words.
 
-use judge_base::text::{describe_invisible, shorten, visible};
+use judge_base::text::{shorten, visible};
 use judge_model::hints::Clues;
+use judge_model::messages::{Explanation, Hint, Reason, Secret};
 use judge_model::{Comparison, Evidence, Judgement};
 
 use super::diff;
@@ -19,11 +20,14 @@ pub fn explain(comparison: Comparison, difference: Difference) -> Judgement {
         &Excerpt::decode(difference.answer),
     );
     let diff = diff::diff(comparison, output, answer);
-    let (found, expected) = (describe(output, answer), describe(answer, output));
+    let (found, expected) = (
+        Secret(describe(output, answer)),
+        Secret(describe(answer, output)),
+    );
     let is_empty =
         output.has_start && output.after.is_empty() && output.before.chars().all(is_space);
-    let mut message = if is_empty && difference.hint.is_none() {
-        format!("the output is empty; expected {expected}")
+    let reason = if is_empty && difference.hint.is_none() {
+        Reason::EmptyOutput { expected }
     } else {
         // Where lines are missing, the place is the first of them.
         let place = if output.after.is_empty() && answer.line > output.line {
@@ -31,17 +35,19 @@ pub fn explain(comparison: Comparison, difference: Difference) -> Judgement {
         } else {
             output
         };
-        format!(
-            "line {}, column {}: expected {expected}, found {found}",
-            place.line, place.column
-        )
+        Reason::Difference {
+            line: Secret(place.line),
+            column: Secret(place.column),
+            expected,
+            found,
+        }
     };
     let hint = other_encoding(output, answer)
         .or_else(|| invisible_character(output, answer))
         .or(difference.hint)
         .or(diff.hint)
         .or_else(|| code_points(output, answer));
-    message.extend(hint.map(|hint| format!("; {hint}")));
+    let mut reason = Explanation::from(reason).and(hint);
     if !matches!(comparison, Comparison::Tokens(rules) if rules.absolute.or(rules.relative).is_some())
     {
         let words = [word_at(output), word_at(answer)];
@@ -49,9 +55,9 @@ pub fn explain(comparison: Comparison, difference: Difference) -> Judgement {
             words: (words[0] != words[1]).then_some([&words[0], &words[1]]),
             ..Clues::default()
         };
-        clues.explain(&mut message);
+        clues.explain(&mut reason);
     }
-    let mut judgement = Judgement::wrong(message);
+    let mut judgement = Judgement::wrong(reason);
     judgement.evidence.push(Evidence::Diff {
         lines: diff.lines,
         summary: diff.summary,
@@ -70,26 +76,27 @@ fn word_at(excerpt: &Excerpt) -> String {
 }
 
 /// What one file has at the difference, put so that it contrasts with the other.
-fn describe(own: &Excerpt, other: &Excerpt) -> String {
+fn describe(own: &Excerpt, other: &Excerpt) -> Explanation {
     let (rest, other_rest) = (own.rest_of_line(), other.rest_of_line());
     let other_is_inside_word =
         other.before.ends_with(|last| !is_space(last)) && !first_word(&other.after).is_empty();
     let word = word_at(own);
     if !word.is_empty() && (!first_word(rest).is_empty() || other_is_inside_word) {
-        quote(&word, &word_at(other))
+        quote(&word, &word_at(other)).into()
     } else if own.after.is_empty() {
-        "the end of the file".into()
+        Reason::EndOfFile.into()
     } else if rest.trim_ascii().is_empty()
         && (rest.is_empty() || !other_rest.trim_ascii().is_empty())
     {
-        "the end of the line".into()
+        Reason::EndOfLine.into()
     } else if !rest.trim_ascii().is_empty() && other_rest.trim_ascii().is_empty() {
-        quote(first_word(rest.trim_ascii()), "")
+        quote(first_word(rest.trim_ascii()), "").into()
     } else {
         rest.chars()
             .next()
-            .and_then(describe_invisible)
-            .unwrap_or_else(|| "a space".into())
+            .and_then(Reason::invisible)
+            .unwrap_or(Reason::Space)
+            .into()
     }
 }
 
@@ -107,34 +114,32 @@ fn quote(word: &str, other: &str) -> String {
     format!("`{dots}{}`", visible(&shorten(&shown, LONGEST_QUOTE)))
 }
 
-fn other_encoding(output: &Excerpt, answer: &Excerpt) -> Option<String> {
+fn other_encoding(output: &Excerpt, answer: &Excerpt) -> Option<Hint> {
     let (found, expected) = output.encoding.zip(answer.encoding)?;
     let is_the_cause =
         found != expected && !word_at(output).is_ascii() && !word_at(answer).is_ascii();
-    is_the_cause.then(|| {
-        format!(
-            "the encodings differ: the output is {}, and the answer {}",
-            found.name(),
-            expected.name()
-        )
+    is_the_cause.then(|| Hint::Encodings {
+        output: found.name(),
+        answer: expected.name(),
     })
 }
 
 /// Names a character of the differing word that cannot be seen, or passes for a space.
-fn invisible_character(output: &Excerpt, answer: &Excerpt) -> Option<String> {
-    [("output", output), ("answer", answer)]
+fn invisible_character(output: &Excerpt, answer: &Excerpt) -> Option<Hint> {
+    [(true, output), (false, answer)]
         .into_iter()
-        .find_map(|(side, excerpt)| {
+        .find_map(|(is_in_output, excerpt)| {
             let word = first_word(excerpt.rest_of_line().trim_ascii_start());
-            Some(format!(
-                "the {side} has {} there",
-                word.chars().find_map(describe_invisible)?
-            ))
+            let character = Secret(word.chars().find_map(Reason::invisible)?.into());
+            Some(Hint::UnseenCharacter {
+                is_in_output,
+                character,
+            })
         })
 }
 
 /// Beyond ASCII, different characters may look the same: a Cyrillic `Е`, or `é` in two parts.
-fn code_points(output: &Excerpt, answer: &Excerpt) -> Option<String> {
+fn code_points(output: &Excerpt, answer: &Excerpt) -> Option<Hint> {
     const SHOWN: usize = 4;
     let [found, expected] =
         [output, answer].map(|excerpt| word_at(excerpt).chars().collect::<Vec<_>>());
@@ -162,12 +167,13 @@ fn code_points(output: &Excerpt, answer: &Excerpt) -> Option<String> {
             .map(|&letter| format!("U+{:04X}", letter as u32))
             .collect();
         match part.len() {
-            0 => "nothing".into(),
+            0 => "∅".into(),
             1..=SHOWN => codes.join(" "),
             _ => codes.join(" ") + " …",
         }
     });
-    Some(format!(
-        "the output has {found} where the answer has {expected}"
-    ))
+    Some(Hint::CodePoints {
+        found: Secret(found),
+        expected: Secret(expected),
+    })
 }

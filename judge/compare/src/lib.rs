@@ -52,7 +52,7 @@ fn compare_exactly(output: &mut Scanner, answer: &mut Scanner) -> io::Result<Opt
     }
     let mut difference = Difference::new(output.spot(0)?, answer.spot(0)?);
     if lines::compare(output, answer)?.is_none() {
-        difference.hint = Some("only blanks or line ends differ, and `exact` counts them".into());
+        difference.hint = Some(judge_model::messages::Hint::OnlyBlanksDiffer);
     }
     Ok(Some(difference))
 }

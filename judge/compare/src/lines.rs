@@ -3,6 +3,7 @@
 use std::io;
 
 use judge_model::Tokens;
+use judge_model::messages::Hint;
 
 use super::difference::Difference;
 use super::scanner::{Scanner, Spot, is_space, skip_common};
@@ -50,7 +51,7 @@ fn hint(
     difference: &Difference,
     output: &mut Scanner,
     answer: &mut Scanner,
-) -> io::Result<Option<String>> {
+) -> io::Result<Option<Hint>> {
     let [found, expected] = [&difference.output, &difference.answer];
     let next = |spot: &Spot| spot.after.first().copied();
     let ends_line = |spot: &Spot| spot.after.iter().find(|&&byte| !is_blank(byte)) == Some(&b'\n');
@@ -60,10 +61,10 @@ fn hint(
             .all(|spot| next(spot).is_none_or(is_space));
 
     let (ignore_case, hint) = match (next(found), next(expected)) {
-        (Some(a), Some(b)) if a.eq_ignore_ascii_case(&b) => (true, "only letter case differs"),
+        (Some(a), Some(b)) if a.eq_ignore_ascii_case(&b) => (true, Hint::OnlyCaseDiffers),
         _ if !is_between_words => return Ok(None),
-        _ if ends_line(found) || ends_line(expected) => (false, "only line breaks differ"),
-        _ => (false, "only spacing differs"),
+        _ if ends_line(found) || ends_line(expected) => (false, Hint::OnlyLineBreaksDiffer),
+        _ => (false, Hint::OnlySpacingDiffers),
     };
     let rest = tokens::compare(
         Tokens {
@@ -73,5 +74,5 @@ fn hint(
         output,
         answer,
     )?;
-    Ok(rest.is_none().then(|| hint.into()))
+    Ok(rest.is_none().then_some(hint))
 }

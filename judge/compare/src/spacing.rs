@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io;
 
 use judge_model::Spacing;
+use judge_model::messages::Hint;
 
 use super::scanner::{Scanner, is_space};
 
@@ -60,7 +61,7 @@ pub fn compare(
     is_start: bool,
     output: &mut Scanner,
     answer: &mut Scanner,
-) -> io::Result<Option<&'static str>> {
+) -> io::Result<Option<Hint>> {
     if spacing == Spacing::Any {
         output.skip(is_space)?;
         answer.skip(is_space)?;
@@ -107,7 +108,7 @@ pub fn compare(
     };
     Ok(match (is_allowed, same_lines) {
         (true, _) => None,
-        (false, true) => Some("spacing counts here"),
-        (false, false) => Some("line breaks count here"),
+        (false, true) => Some(Hint::SpacingCounts),
+        (false, false) => Some(Hint::LineBreaksCount),
     })
 }

@@ -73,7 +73,10 @@ fn each_kind_of_difference_is_named() {
             "line 1, column 2: expected `1`, found `1<U+00A0>2`; the output has a no-break space (U+00A0) there",
         ),
     ] {
-        assert_eq!(judge(Comparison::Lines, output, answer).message, message);
+        assert_eq!(
+            judge(Comparison::Lines, output, answer).reason.to_string(),
+            message
+        );
     }
 }
 
@@ -81,7 +84,7 @@ fn each_kind_of_difference_is_named() {
 fn exact_counts_every_byte_and_says_so() {
     for output in ["3\r\n", "3 \n", "3", "3\n\n"] {
         assert!(accepts(Comparison::Lines, output, "3\n"));
-        let message = judge(Comparison::Exact, output, "3\n").message;
+        let message = judge(Comparison::Exact, output, "3\n").reason.to_string();
         assert!(message.ends_with("`exact` counts them"), "{message}");
     }
 }
@@ -118,9 +121,12 @@ fn a_difference_far_into_a_long_line_has_its_column_and_a_short_diff() {
         &format!("{start}b{start}"),
     );
     assert!(
-        judgement.message.starts_with("line 100001, column 100001:"),
+        judgement
+            .reason
+            .to_string()
+            .starts_with("line 100001, column 100001:"),
         "{}",
-        judgement.message
+        judgement.reason
     );
     let [Evidence::Diff { lines, .. }] = &judgement.evidence[..] else {
         panic!("no diff")
@@ -173,7 +179,8 @@ fn a_short_output_is_shown_whole_with_missing_extra_and_changed_lines() {
     assert_eq!(summary, "2 lines differ: 1 missing, 1 changed");
     assert!(
         judge(Comparison::Lines, &output[..output.len() - 5], answer)
-            .message
+            .reason
+            .to_string()
             .ends_with("the output lacks line 3 of the answer")
     );
     assert_eq!(
@@ -251,7 +258,7 @@ fn texts_that_look_the_same_are_told_apart() {
         ),
     ] {
         for comparison in [Comparison::Lines, TOKENS] {
-            let message = judge(comparison, output, answer).message;
+            let message = judge(comparison, output, answer).reason.to_string();
             assert!(message.ends_with(said), "{message}");
         }
     }
@@ -262,7 +269,8 @@ fn gbk_is_readable_and_named_and_stray_bytes_are_escaped() {
     let message = |mut output: &[u8], answer: &str| {
         compare(Comparison::Lines, &mut output, &mut answer.as_bytes())
             .unwrap()
-            .message
+            .reason
+            .to_string()
     };
     assert_eq!(
         message(b"\xce\xde\xbd\xe2\n", "无解\n"),

@@ -3,6 +3,7 @@
 use std::io;
 
 use judge_model::Tokens;
+use judge_model::messages::{Hint, Secret};
 
 use super::difference::Difference;
 use super::scanner::{CONTEXT, Scanner, common_length, is_space};
@@ -52,7 +53,7 @@ pub fn compare_words(
     found: &[u8],
     expected: &[u8],
     may_be_number: bool,
-) -> Result<(), Option<String>> {
+) -> Result<(), Option<Hint>> {
     if found == expected {
         return Ok(());
     }
@@ -68,10 +69,10 @@ pub fn compare_words(
     let Some(expected_value) = expected_value else {
         return Err(found
             .eq_ignore_ascii_case(expected)
-            .then(|| "letter case counts here".into()));
+            .then_some(Hint::CaseCounts));
     };
     let Some(found_value) = number(found) else {
-        return Err((!found.is_empty()).then(|| "that is not a finite number".into()));
+        return Err((!found.is_empty()).then_some(Hint::NotANumber));
     };
     let error = (found_value - expected_value).abs();
     let allowed = f64::max(
@@ -81,22 +82,21 @@ pub fn compare_words(
     if error <= allowed * ROUNDING {
         return Ok(());
     }
-    Err(Some(format!(
-        "off by {error:.2e}, where {allowed:.2e} is allowed"
-    )))
+    let [error, allowed] = [error, allowed].map(|it| Secret(format!("{it:.2e}")));
+    Err(Some(Hint::OffBy { error, allowed }))
 }
 
 /// Points at where two runs of white space, just passed over, begin to differ.
 fn spacing_difference(
     output: &mut Scanner,
     answer: &mut Scanner,
-    hint: &str,
+    hint: Hint,
 ) -> io::Result<Difference> {
     let (found, expected) = (output.spot(0)?.before, answer.spot(0)?.before);
     let [found, expected] = [&found, &expected].map(|before| &before[end_of_last_word(before)..]);
     let common = common_length(found, expected);
     Ok(Difference {
-        hint: Some(hint.into()),
+        hint: Some(hint),
         ..Difference::new(
             output.spot(found.len() - common)?,
             answer.spot(expected.len() - common)?,

@@ -8,6 +8,7 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use judge_base::text;
 use judge_model::Judgement;
+use judge_model::messages::{Reason, Secret};
 
 pub fn compare(
     by_word: bool,
@@ -38,21 +39,29 @@ pub fn compare(
                 item.clone_into(&mut lower);
                 lower.make_ascii_lowercase();
             }
-            if let Err(fault) = wanted.take(if ignore_case { &lower } else { item }) {
-                return Ok(Judgement::wrong(format!(
-                    "line {number}: {} {fault}",
-                    quote(item)
-                )));
+            if let Err(Unwanted { is_repeated }) =
+                wanted.take(if ignore_case { &lower } else { item })
+            {
+                return Ok(Judgement::wrong(Reason::Unwanted {
+                    line: Secret(number),
+                    item: Secret(quote(item)),
+                    is_repeated,
+                }));
             }
         }
     }
     Ok(match wanted.first_missing() {
-        Some((line, item)) => Judgement::wrong(format!(
-            "{}, on line {line} of the answer, is missing",
-            quote(item)
-        )),
+        Some((line, item)) => Judgement::wrong(Reason::Lacking {
+            line: Secret(line as u64),
+            item: Secret(quote(item)),
+        }),
         None => Judgement::accepted(),
     })
+}
+
+/// An item that the answer lacks, or has less often.
+struct Unwanted {
+    is_repeated: bool,
 }
 
 /// The items of the answer. Each is known by where it first stands, so it costs about 8 bytes.
@@ -98,18 +107,18 @@ impl<'a> Wanted<'a> {
     }
 
     /// Counts one item of the output.
-    fn take(&mut self, item: &[u8]) -> Result<(), &'static str> {
+    fn take(&mut self, item: &[u8]) -> Result<(), Unwanted> {
         let is_same = |start: &u32| item_at(self.text, *start, self.by_word) == item;
         let start = *self
             .starts
             .find(self.hasher.hash_one(item), is_same)
-            .ok_or("is not in the answer")?;
+            .ok_or(Unwanted { is_repeated: false })?;
         if !self.has_come(start) {
             self.seen[start as usize / 8] |= 1 << (start % 8);
             return Ok(());
         }
         let left = self.repeats.get_mut(&start).filter(|left| **left > 0);
-        *left.ok_or("comes more often than in the answer")? -= 1;
+        *left.ok_or(Unwanted { is_repeated: true })? -= 1;
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, BufRead};
 
 use fastrand::Rng;
-use judge_base::units::plural;
+use judge_model::messages::Flaw;
 use judge_model::{InputError, Judgement};
 
 use crate::kit::lesson::{Lesson, blame_answer};
@@ -58,9 +58,9 @@ impl Lesson for Chain {
         Ok(Some(match (least, found) {
             (Err(fault), _) => blame_answer(Judgement::wrong(fault)),
             (_, Err(fault)) => Judgement::wrong(fault),
-            (Ok(least), Ok(found)) if found > least => Judgement::wrong(format!(
-                "a legal chain, but {found} additions where {least} are enough"
-            )),
+            (Ok(least), Ok(found)) if found > least => {
+                Judgement::wrong(Flaw::ChainTooLong { found, least })
+            }
             (Ok(least), Ok(found)) if found < least => blame_answer(Judgement::wrong(format!(
                 "it takes {least} additions, but the output has a legal chain of {found}"
             ))),
@@ -82,45 +82,43 @@ fn words(stream: &mut dyn BufRead) -> io::Result<Vec<(u64, String)>> {
 
 impl Chain {
     /// The additions of a legal chain, or else its first fault.
-    fn additions(&self, words: &[(u64, String)]) -> Result<usize, String> {
+    fn additions(&self, words: &[(u64, String)]) -> Result<usize, Flaw> {
         let number = |(line, word): &(u64, String)| {
-            word.parse()
-                .map_err(|_| format!("line {line}: expected a number, found {}", quote(word)))
+            word.parse().map_err(|_| Flaw::NotANumberIn {
+                line: *line,
+                found: quote(word),
+            })
         };
         let numbers: Vec<u32> = words.iter().map(number).collect::<Result<_, _>>()?;
-        let (claimed, chain) = numbers.split_first().ok_or("the output is empty")?;
-        let (first, last) = chain
-            .first()
-            .zip(chain.last())
-            .ok_or("no chain follows the number of additions")?;
+        let (claimed, chain) = numbers.split_first().ok_or(Flaw::NoOutput)?;
+        let (first, last) = chain.first().zip(chain.last()).ok_or(Flaw::NoChain)?;
         if *first != 1 {
-            return Err(format!("the chain begins with {first}, not with 1"));
+            return Err(Flaw::ChainStart { first: *first });
         }
         for (index, &term) in chain.iter().enumerate().skip(1) {
             let (earlier, place) = (&chain[..index], index + 1);
             if term <= chain[index - 1] {
-                return Err(format!(
-                    "term {place} is {term}, so the chain does not rise"
-                ));
+                return Err(Flaw::ChainFalls { place, term });
             }
             if !earlier
                 .iter()
                 .any(|part| earlier.binary_search(&(term - part)).is_ok())
             {
-                return Err(format!(
-                    "term {place} is {term}, which is no sum of two earlier terms"
-                ));
+                return Err(Flaw::ChainNoSum { place, term });
             }
         }
         if u64::from(*last) != self.0 {
-            return Err(format!("the chain ends with {last}, not with {}", self.0));
+            return Err(Flaw::ChainEnd {
+                last: *last,
+                target: self.0,
+            });
         }
         let additions = chain.len() - 1;
         if *claimed as usize != additions {
-            return Err(format!(
-                "the output says {}, but its chain has {additions}",
-                plural(*claimed as usize, "addition")
-            ));
+            return Err(Flaw::ChainMiscounted {
+                stated: Flaw::count(*claimed as usize, "addition"),
+                found: additions,
+            });
         }
         Ok(additions)
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, BufRead};
 
 use fastrand::Rng;
-use judge_base::units::plural;
+use judge_model::messages::{Explanation, Flaw};
 use judge_model::{InputError, Judgement, Picture};
 
 use crate::kit::grid::{GROWING_SIDES, Grid};
@@ -101,7 +101,7 @@ impl Lesson for Maze {
             rows: self.0.lines().collect(),
             way: walk.cells,
             wall: walk.wall,
-            fault,
+            fault: fault.map(|it| it.to_string()),
         };
         (drawing.way.len() <= LARGEST_PICTURE).then(|| Picture::new("maze", drawing))
     }
@@ -130,12 +130,8 @@ impl Maze {
         }
     }
 
-    fn place(&self, cell: usize) -> String {
-        format!(
-            "row {}, column {}",
-            cell / self.0.columns + 1,
-            cell % self.0.columns + 1
-        )
+    fn place(&self, cell: usize) -> Explanation {
+        Flaw::place(cell, self.0.columns)
     }
 
     /// The judge's own search: a wave that spreads from the target.
@@ -164,44 +160,51 @@ impl Maze {
         &self,
         output: &mut dyn BufRead,
         least: Option<usize>,
-    ) -> io::Result<(Walk, Option<String>)> {
+    ) -> io::Result<(Walk, Option<Explanation>)> {
         let words = Reader::with_limit(output, LONGEST_LINE).words(3)?;
         let mut walk = Walk::default();
         let fault = match (self.follow(&words, &mut walk), least) {
-            (Err(fault), None) => Some(format!(
-                "{fault}; no way exists, so the answer is \"No Answer\""
-            )),
-            (Err(fault), _) => Some(fault),
-            (Ok(None), Some(least)) => Some(format!(
-                "\"No Answer\", but there is a way of {}",
-                plural(least, "step")
-            )),
-            (Ok(Some(steps)), Some(least)) if steps > least => Some(format!(
-                "a legal way, but {steps} steps where the least is {least}"
-            )),
+            (Err(fault), None) => Some(Explanation::from(fault).and(Flaw::NoWayExists {
+                refusal: "No Answer",
+            })),
+            (Err(fault), _) => Some(fault.into()),
+            (Ok(None), Some(least)) => Some(
+                Flaw::WayExists {
+                    refusal: "No Answer",
+                    length: Flaw::count(least, "step"),
+                    is_known: true,
+                }
+                .into(),
+            ),
+            (Ok(Some(steps)), Some(least)) if steps > least => {
+                Some(Flaw::WayTooLong { steps, least }.into())
+            }
             _ => None,
         };
         Ok((walk, fault))
     }
 
     /// The steps of a legal way, or `None` for `No Answer`, or else the first fault.
-    fn follow(&self, words: &[(u64, String)], walk: &mut Walk) -> Result<Option<usize>, String> {
+    fn follow(&self, words: &[(u64, String)], walk: &mut Walk) -> Result<Option<usize>, Flaw> {
+        let unit = "step";
         let (claimed, way) = match words {
-            [] => return Err("the output is empty".into()),
+            [] => return Err(Flaw::NoOutput),
             [(_, no), (_, answer)] if no == "No" && answer == "Answer" => return Ok(None),
             [(line, first), rest @ ..] => {
-                let expected = "expected the number of steps or \"No Answer\"";
-                let claimed: usize = first
-                    .parse()
-                    .map_err(|_| format!("line {line}: {expected}, found {}", quote(first)))?;
+                let claimed: usize = first.parse().map_err(|_| Flaw::NotACount {
+                    line: *line,
+                    unit,
+                    found: quote(first),
+                })?;
                 match rest {
-                    [] => return Err("no way follows the number of steps".into()),
+                    [] => return Err(Flaw::NoSteps),
                     [(_, way)] => (claimed, way),
                     [_, (line, extra), ..] => {
-                        return Err(format!(
-                            "line {line}: {} follows the way, which must be one word",
-                            quote(extra)
-                        ));
+                        return Err(Flaw::Trailing {
+                            line: *line,
+                            found: quote(extra),
+                            after: "way",
+                        });
                     }
                 }
             }
@@ -210,43 +213,45 @@ impl Maze {
         walk.cells.push(cell);
         for (number, letter) in (1..).zip(way.chars()) {
             if number > LONGEST_LINE {
-                return Err(format!(
-                    "the way has over {LONGEST_LINE} steps, more than the maze has cells"
-                ));
+                return Err(Flaw::TooManyMoves {
+                    most: LONGEST_LINE,
+                    unit,
+                });
             }
             if !"UDLR".contains(letter) {
-                return Err(format!(
-                    "step {number} is {letter:?}, which is none of U, D, L and R"
-                ));
+                return Err(Flaw::BadLetter {
+                    unit,
+                    number,
+                    letter: format!("{letter:?}"),
+                    letters: "upper",
+                });
             }
-            cell = self.step(cell, letter).ok_or_else(|| {
-                format!(
-                    "step {number} ({letter}) leaves the grid from {}",
-                    self.place(cell)
-                )
+            cell = self.step(cell, letter).ok_or_else(|| Flaw::LeavesGrid {
+                number,
+                letter,
+                from: self.place(cell),
             })?;
             if self.0.cells[cell] == b'#' {
                 walk.wall = Some(cell);
-                return Err(format!(
-                    "step {number} ({letter}) runs into the wall at {}",
-                    self.place(cell)
-                ));
+                return Err(Flaw::HitsWall {
+                    number,
+                    letter,
+                    at: self.place(cell),
+                });
             }
             walk.cells.push(cell);
         }
         if self.0.cells[cell] != b'T' {
-            return Err(format!(
-                "the way ends at {}, but T is at {}",
-                self.place(cell),
-                self.place(self.cell_of(b'T'))
-            ));
+            return Err(Flaw::EndsElsewhere {
+                end: self.place(cell),
+                target: self.place(self.cell_of(b'T')),
+            });
         }
         if claimed != way.len() {
-            return Err(format!(
-                "the output says {}, but its way has {}",
-                plural(claimed, "step"),
-                way.len()
-            ));
+            return Err(Flaw::Miscounted {
+                stated: Flaw::count(claimed, unit),
+                found: way.len(),
+            });
         }
         Ok(Some(claimed))
     }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, BufRead};
 
 use fastrand::Rng;
+use judge_model::messages::{Explanation, Flaw};
 use judge_model::{InputError, Judgement, Picture};
 
 use crate::kit::lesson::{Lesson, blame_answer};
@@ -21,7 +22,7 @@ enum Reply {
     NoAnswer,
     Solved,
     /// Its fault, with a drawing where it is a board at all.
-    Wrong(String, Option<Drawing>),
+    Wrong(Explanation, Option<Drawing>),
 }
 
 /// What `sudoku.js` draws.
@@ -32,6 +33,8 @@ struct Drawing {
     /// The cells at fault.
     marked: Vec<usize>,
     caption: String,
+    #[serde(skip)]
+    flaw: Explanation,
 }
 
 impl Lesson for Sudoku {
@@ -106,12 +109,10 @@ impl Lesson for Sudoku {
                 (Reply::NoAnswer, Reply::Solved) => blame_answer(Judgement::wrong(
                     "it says \"No Answer\", but the output has a solution",
                 )),
-                (Reply::Solved, Reply::NoAnswer) => {
-                    Judgement::wrong("\"No Answer\", but there is a solution")
-                }
+                (Reply::Solved, Reply::NoAnswer) => Judgement::wrong(Flaw::SolutionExists),
                 (expected, Reply::Wrong(mut fault, drawing)) => {
                     if let Reply::NoAnswer = expected {
-                        fault += "; this board's answer is \"No Answer\"";
+                        fault.add(Flaw::NoSolutionExists);
                     }
                     let text = drawing.map(|drawing| drawing.text()).unwrap_or_default();
                     Judgement::wrong(fault)
@@ -119,14 +120,14 @@ impl Lesson for Sudoku {
                 }
                 _ => continue,
             };
-            return Ok(Some(judgement.context(format_args!("board {number}"))));
+            return Ok(Some(judgement.context(Flaw::Board { number })));
         }
         Ok(Some(match output.next_line()? {
-            Some(line) => Judgement::wrong(format!(
-                "line {}: {} follows the last board",
-                line.number,
-                quote(&line.text)
-            )),
+            Some(line) => Judgement::wrong(Flaw::Trailing {
+                line: line.number,
+                found: quote(&line.text),
+                after: "last-board",
+            }),
             None => Judgement::accepted(),
         }))
     }
@@ -169,8 +170,8 @@ fn symbol(digit: u8) -> char {
     }
 }
 
-fn place(cell: usize) -> String {
-    format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1)
+fn place(cell: usize) -> Explanation {
+    Flaw::place(cell, 9)
 }
 
 fn shared_unit(a: usize, b: usize) -> Option<&'static str> {
@@ -210,18 +211,18 @@ fn random_board(random: &mut Rng, empty: usize) -> Board {
 
 fn reply(givens: &Board, reader: &mut Reader) -> io::Result<Reply> {
     let Some(line) = reader.next_line()? else {
-        return Ok(Reply::Wrong("its line is missing".into(), None));
+        return Ok(Reply::Wrong(Flaw::BoardMissing.into(), None));
     };
     Ok(match Drawing::of(givens, &line.text) {
         Some(drawing) if drawing.marked.is_empty() => Reply::Solved,
-        Some(drawing) => Reply::Wrong(drawing.caption.clone(), Some(drawing)),
+        Some(drawing) => Reply::Wrong(drawing.flaw.clone(), Some(drawing)),
         None if line.text == "No Answer" => Reply::NoAnswer,
         None => Reply::Wrong(
-            format!(
-                "line {}: expected 81 digits or \"No Answer\", found {}",
-                line.number,
-                quote(&line.text)
-            ),
+            Flaw::NotABoard {
+                line: line.number,
+                found: quote(&line.text),
+            }
+            .into(),
             None,
         ),
     })
@@ -239,33 +240,37 @@ impl Drawing {
         }
         let board = digits(line.as_bytes());
         let fault_at = |cell: usize| match board[cell] {
-            0 => Some((vec![cell], format!("{} is left empty", place(cell)))),
+            0 => Some((vec![cell], Flaw::CellEmpty { at: place(cell) })),
             digit if ![0, digit].contains(&givens[cell]) => Some((
                 vec![cell],
-                format!(
-                    "{} holds {digit}, but {} was given",
-                    place(cell),
-                    givens[cell]
-                ),
+                Flaw::GivenChanged {
+                    at: place(cell),
+                    digit,
+                    given: givens[cell],
+                },
             )),
             digit => (0..cell)
                 .filter(|&other| board[other] == digit)
                 .find_map(|other| {
-                    let unit = shared_unit(cell, other)?;
+                    let (unit, first, second) =
+                        (shared_unit(cell, other)?, place(other), place(cell));
                     Some((
                         vec![other, cell],
-                        format!(
-                            "{digit} is twice in one {unit}: at {} and at {}",
-                            place(other),
-                            place(cell)
-                        ),
+                        Flaw::DigitTwice {
+                            digit,
+                            unit,
+                            first,
+                            second,
+                        },
                     ))
                 }),
         };
-        let (marked, caption) = (0..81)
-            .find_map(fault_at)
-            .unwrap_or((Vec::new(), "solved".into()));
+        let (marked, flaw) = (0..81).find_map(fault_at).unzip();
+        let flaw = Explanation::from(flaw);
+        let (marked, caption) =
+            marked.map_or((Vec::new(), "solved".into()), |it| (it, flaw.to_string()));
         Some(Self {
+            flaw,
             givens: givens.into(),
             digits: board.into(),
             marked,

@@ -18,7 +18,7 @@ fn check(problem: &str, input: &str, output: &str, answer: &str) -> (Verdict, St
         .check(input, &mut output.as_bytes(), Some(&mut answer.as_bytes()))
         .unwrap()
     {
-        Some(judgement) => (judgement.verdict, judgement.message),
+        Some(judgement) => (judgement.verdict, judgement.reason.to_string()),
         None if output == answer => (Verdict::Ac, String::new()),
         None => (Verdict::Wa, format!("{output} is not {answer}")),
     }

@@ -10,26 +10,6 @@ pub const MODEL_SOLUTION: &str = "solutions/model.cpp";
 /// Beside it: a solution in C that was written another way.
 pub const SECOND_SOLUTION: &str = "solutions/second.c";
 
-/// A language of statements and lessons.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Locale {
-    English,
-    Chinese,
-}
-
-impl Locale {
-    /// Each locale, with its code and its name.
-    pub const ALL: &[(Self, &str, &str)] = &[
-        (Self::English, "en", "English"),
-        (Self::Chinese, "zh", "Chinese"),
-    ];
-
-    /// The file of a page, as in `lesson.zh.md`.
-    pub fn file_name(self, stem: &str) -> String {
-        format!("{stem}.{}.md", Self::ALL[self as usize].1)
-    }
-}
-
 /// The bundled problems and solvers.
 #[derive(Default)]
 pub struct Course {

@@ -15,9 +15,10 @@ mod source;
 mod verdict;
 
 pub use comparison::{Comparison, Spacing, Tokens};
-pub use course::{BundledSolver, Course, Locale, MODEL_SOLUTION, SECOND_SOLUTION};
+pub use course::{BundledSolver, Course, MODEL_SOLUTION, SECOND_SOLUTION};
 pub use event::{Event, Events, Phase};
 pub use evidence::{DiffLine, Evidence, Picture, Side, Subject};
+pub use judge_messages::{self as messages, Locale};
 pub use problem::*;
 pub use rules::{InputError, MAX_INPUT, Rules, SizedInputs, StandIn, Starter};
 pub use scoring::{Rounding, ScoreRules, Scoring};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use judge_messages::{Explanation, Reason};
 use serde::{Deserialize, Serialize};
 
 use crate::evidence::{Evidence, Subject};
@@ -72,21 +73,20 @@ pub struct Judgement {
     pub accepted: Option<bool>,
     /// The score as the checker wrote it, where a legacy Kattis package counts just that.
     pub checker_score: Option<f64>,
-    /// The reason, in one line.
-    pub message: String,
+    pub reason: Explanation,
     /// Diffs and excerpts that show the reason.
     pub evidence: Vec<Evidence>,
 }
 
 impl Judgement {
     /// A verdict that earns everything if it is `AC`, and otherwise nothing.
-    pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+    pub fn new(verdict: Verdict, reason: impl Into<Explanation>) -> Self {
         Self {
             verdict,
             credit: if verdict == Verdict::Ac { 1.0 } else { 0.0 },
             accepted: None,
             checker_score: None,
-            message: message.into(),
+            reason: reason.into(),
             evidence: Vec::new(),
         }
     }
@@ -97,13 +97,13 @@ impl Judgement {
     }
 
     /// `WA`.
-    pub fn wrong(message: impl Into<String>) -> Self {
-        Self::new(Verdict::Wa, message)
+    pub fn wrong(reason: impl Into<Explanation>) -> Self {
+        Self::new(Verdict::Wa, reason)
     }
 
     /// `FAIL`: the fault is on the judge's side.
-    pub fn fault(message: impl Into<String>) -> Self {
-        Self::new(Verdict::Fail, message)
+    pub fn fault(reason: impl Into<Explanation>) -> Self {
+        Self::new(Verdict::Fail, reason)
     }
 
     /// Adds a titled block of text, unless it is blank.
@@ -128,14 +128,18 @@ impl Judgement {
         self
     }
 
-    /// The same, with `context` and a colon before its message.
-    pub fn context(mut self, context: impl fmt::Display) -> Self {
-        self.message = format!("{context}: {}", self.message);
+    /// Puts `context` and a colon before the reason.
+    pub fn context(mut self, context: impl Into<Explanation>) -> Self {
+        self.reason = Reason::Within {
+            what: context.into(),
+            why: self.reason,
+        }
+        .into();
         self
     }
 
     /// The failure of one of the problem's own programs, as a `FAIL`.
-    pub fn blame(self, context: impl fmt::Display) -> Self {
+    pub fn blame(self, context: impl Into<Explanation>) -> Self {
         Self {
             verdict: Verdict::Fail,
             credit: 0.0,
@@ -152,7 +156,7 @@ impl Judgement {
 
     /// The reason and its text as an error, for a command that cannot go on.
     pub fn into_error(self) -> anyhow::Error {
-        let mut message = self.message;
+        let mut message = self.reason.to_string();
         for evidence in self.evidence {
             if let Evidence::Text { title, text, .. } = evidence {
                 message += &format!("\n{title}:\n{text}");

@@ -47,8 +47,8 @@ impl Args {
             .results(&self.sources, &self.session, |session| {
                 check::check(session, &request)
             })?;
-        self.report.show_with(&results, || {
-            terminal::render_verdict(&results, &subject, stdout::width())
+        self.report.show_with(&results, |results| {
+            terminal::render_verdict(results, &subject, stdout::width())
         })
     }
 }

@@ -51,7 +51,8 @@ impl Args {
             },
         };
         let mut out = Passthrough::default();
-        let row = exec::exec(&session, request, &mut out)?;
+        let mut row = exec::exec(&session, request, &mut out)?;
+        row.reword(crate::locale::get(), judge_model::messages::Reader::Owner);
         let line_end = if out.is_inside_line && io::stdout().is_terminal() {
             "\n"
         } else {

@@ -7,7 +7,7 @@ use judge_engine::workflows::list;
 use judge_model::results::{Listing, Status};
 use judge_report::terminal;
 
-use crate::locale::LocaleOption;
+use crate::locale;
 use crate::options::SourceOptions;
 use crate::{output, stdout};
 
@@ -25,8 +25,6 @@ pub struct Args {
     /// How the list is written
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
-    #[command(flatten)]
-    locale: LocaleOption,
     #[command(flatten)]
     sources: SourceOptions,
 }
@@ -60,7 +58,7 @@ impl Args {
             self.path.as_deref(),
             &self.problem,
             &self.solver,
-            self.locale.get(),
+            locale::get(),
         ) {
             Ok(listing) => listing,
             Err(error) => return events.finish(Err(error)).map(|results| results.status()),

@@ -27,6 +27,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use judge_model::results::Status;
 
+use crate::locale::LocaleOption;
 use crate::{console, stdout};
 
 /// A local judge for programming contests that explains every verdict.
@@ -34,6 +35,14 @@ use crate::{console, stdout};
 /// Without a command, `judge` is `judge run`.
 #[derive(Parser)]
 #[command(name = "judge", version, max_term_width = 100, after_help = EXIT_STATUS)]
+struct CommandLine {
+    #[command(flatten)]
+    locale: LocaleOption,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     /// Judge every solver on every case of its problems
     Run(run::Args),
@@ -91,10 +100,17 @@ pub fn main(mut arguments: Vec<OsString>) -> ExitCode {
                 .iter()
                 .any(|flag| first == flag)
     };
-    if arguments.get(1).is_none_or(names_no_command) {
+    // `--locale` may stand before the command.
+    let place = match arguments.get(1).map(|first| first.as_encoded_bytes()) {
+        Some(b"--locale") => 3,
+        Some(first) if first.starts_with(b"--locale=") => 2,
+        _ => 1,
+    };
+    if arguments.get(place).is_none_or(names_no_command) {
         arguments.insert(1.min(arguments.len()), "run".into());
     }
-    let command = Command::parse_from(arguments);
+    let CommandLine { locale, command } = CommandLine::parse_from(arguments);
+    locale.apply();
     let outcome = judge_run::handle_signals()
         .map_err(Into::into)
         .and_then(|()| command.run());
@@ -130,7 +146,7 @@ impl Command {
             Self::Doctor(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Self::command(), "judge", &mut script);
+                clap_complete::generate(shell, &mut CommandLine::command(), "judge", &mut script);
                 stdout::print(&judge_base::text::decode(&script)).map(|()| Status::Passed)
             }
         }
@@ -143,6 +159,6 @@ mod tests {
 
     #[test]
     fn the_flags_do_not_clash() {
-        Command::command().debug_assert();
+        CommandLine::command().debug_assert();
     }
 }

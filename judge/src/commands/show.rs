@@ -5,7 +5,7 @@ use judge_base::text::escape_controls;
 use judge_engine::workflows::show::{self, Subject};
 use judge_model::results::Status;
 
-use crate::locale::LocaleOption;
+use crate::locale;
 use crate::options::SourceOptions;
 use crate::output::Format;
 use crate::stdout;
@@ -24,8 +24,6 @@ pub struct Args {
     #[arg(long, short, value_name = "S", group = "subject")]
     solver: Option<String>,
     #[command(flatten)]
-    locale: LocaleOption,
-    #[command(flatten)]
     sources: SourceOptions,
 }
 
@@ -38,7 +36,7 @@ impl Args {
             None => Subject::Statement,
         };
         let catalog = self.sources.catalog(&Format::Text.events());
-        let text = show::show(&catalog, &self.problem, &subject, self.locale.get())?;
+        let text = show::show(&catalog, &self.problem, &subject, locale::get())?;
         stdout::print(&escape_controls(&text.replace("\r\n", "\n"))).map(|()| Status::Passed)
     }
 }

@@ -8,7 +8,7 @@ use judge_engine::workflows::start;
 use judge_model::results::Status;
 
 use crate::course::COURSE;
-use crate::locale::LocaleOption;
+use crate::locale;
 use crate::stdout;
 
 #[derive(clap::Args)]
@@ -21,20 +21,12 @@ pub struct Args {
     /// The skeleton's language: c, cpp, java, pascal, python, rust or shell
     #[arg(long, value_name = "KEY", default_value = "cpp")]
     lang: String,
-    #[command(flatten)]
-    locale: LocaleOption,
 }
 
 impl Args {
     pub fn run(self) -> Result<Status> {
         let folder = self.folder.unwrap_or(self.problem.clone().into());
-        let program = start::start(
-            &COURSE,
-            &self.problem,
-            &folder,
-            &self.lang,
-            self.locale.get(),
-        )?;
+        let program = start::start(&COURSE, &self.problem, &folder, &self.lang, locale::get())?;
         let shown = show_path(&folder);
         let advice = format!(
             "Created {}. Read statement.md and lesson.md beside it, write your program, and judge it:\n\n    \

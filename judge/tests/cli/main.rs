@@ -21,6 +21,7 @@ mod html;
 mod languages;
 mod layers;
 mod listen;
+mod locale;
 mod machine;
 mod one_verdict;
 mod opening;

@@ -151,6 +151,10 @@ impl Folder {
             .env("XDG_CACHE_HOME", &self.cache)
             .env("XDG_CONFIG_HOME", self.path(".config"));
         command
+            .env("LANG", "C.UTF-8")
+            .env_remove("LANGUAGE")
+            .env_remove("LC_ALL")
+            .env_remove("LC_MESSAGES")
             .env_remove("COLUMNS")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR");

@@ -49,7 +49,7 @@ impl Build<'_> {
         let Some(mut best) = self.run_compiler(&self.flags, folder, runner)? else {
             return Ok(None);
         };
-        let (first, usual) = (best.judgement.message.clone(), self.flags.standard());
+        let (first, usual) = (best.judgement.reason.clone(), self.flags.standard());
         let may_retry = !self.flags.is_standard_fixed && best.is_about_code;
         for standard in self.language.older_standards.iter().filter(|_| may_retry) {
             let flags = self.flags.clone().with_standard(standard);
@@ -64,8 +64,9 @@ impl Build<'_> {
                 }
                 // The author's own standard gives the errors that the author can mend.
                 Some(mut failure) if failure.errors < best.errors && failure.is_about_code => {
-                    failure.judgement.message +=
-                        &format!(" (as {older}; as {usual} it has more errors)");
+                    failure.judgement.reason.add(format!(
+                        "that is as {older}, and as {usual} it has more errors"
+                    ));
                     best = failure;
                 }
                 Some(_) => {}
@@ -121,7 +122,7 @@ impl Build<'_> {
         let main = text::decode(&self.snapshot.files[&self.snapshot.sources[0]]);
         let mut judgement = diagnosis::compile_error(&exit, COMPILER, &words, &main);
         if self.snapshot.has_own_testlib && exit.stopped.is_none() {
-            judgement.message += "; it was built with the judge's own testlib.h, which lacks some calls: put the real one beside it, from github.com/MikeMirzayanov/testlib";
+            judgement.reason.add("it was built with the judge's own testlib.h, which lacks some calls: put the real one beside it, from github.com/MikeMirzayanov/testlib");
         }
         let is_crash = |line: &str| {
             line.contains(": internal compiler error: ")

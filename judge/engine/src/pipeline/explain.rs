@@ -9,10 +9,11 @@ use judge_base::units::{self, MIB};
 use judge_base::{files, text};
 use judge_build::Launch;
 use judge_model::hints::{Clues, FileTraces};
+use judge_model::messages::Explanation;
 use judge_model::{Judgement, Subject};
 use judge_run::Exit;
 
-use super::ending;
+use super::runtime_error;
 
 /// How much of an output or of standard error is shown on request.
 const SHOWN_BYTES: u64 = 32 << 10;
@@ -29,12 +30,12 @@ pub fn with_hints(
     exit: &Exit,
     traces: Option<&FileTraces>,
     is_contained: bool,
-) -> (Judgement, Option<String>) {
+) -> (Judgement, Option<Explanation>) {
     let program = launch.program();
     let warnings = program.map_or("", |program| program.warnings.trim_end());
-    if let Some(crash) = ending::crash_of_thread(exit, launch) {
-        judgement.message += &format!("; it exited with 0, but a thread had crashed: {crash}");
-    }
+    judgement
+        .reason
+        .add(runtime_error::crash_of_thread(exit, launch));
     let source = program.and_then(|it| files::read_text(it.source.as_ref()?, MOST_SEARCHED).ok());
     let executable = LazyCell::new(|| files::read(program?.executable()?, MOST_SEARCHED).ok());
     let is_built_in = |string: &str| {
@@ -51,7 +52,7 @@ pub fn with_hints(
         warnings,
         ..Clues::default()
     };
-    clues.explain(&mut judgement.message);
+    clues.explain(&mut judgement.reason);
     (
         judgement.with_excerpt(Subject::Warnings, "the compiler warns", warnings),
         clues.file_hint(),
@@ -96,7 +97,7 @@ pub fn unanswered(missing: &str, failure: Option<Judgement>) -> Judgement {
     Judgement::fault(match failure {
         Some(failure) => format!(
             "{missing}; the run ended as {} would: {}",
-            failure.verdict, failure.message
+            failure.verdict, failure.reason
         ),
         None => missing.into(),
     })

@@ -4,7 +4,8 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use judge_base::{files, units};
+use judge_base::files;
+use judge_model::messages::{Reason, Size};
 use judge_model::{Judgement, Limits, Problem, Verdict};
 use judge_run::{Exit, Stdin, Stdout};
 
@@ -67,10 +68,9 @@ impl Submission {
             .iter_mut()
             .for_each(|traces| traces.printed = printed > 0);
         if printed > limits.output {
-            let why = format!(
-                "it wrote more than the limit of {}; does a loop never end?",
-                units::size(limits.output)
-            );
+            let why = Reason::Output {
+                limit: Size(limits.output),
+            };
             failure = Some(Judgement::new(Verdict::Ole, why));
         }
         let mut judgement = failure.unwrap_or_else(Judgement::accepted);

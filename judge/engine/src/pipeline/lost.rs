@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
+use judge_model::messages::Reason;
 use judge_model::results::Row;
 use judge_model::{Case, Judgement, Problem, Verdict};
 
@@ -36,7 +37,9 @@ impl LostSubtasks {
         let causes: Vec<_> = causes.collect::<Option<_>>()?;
         Some(Judgement::new(
             Verdict::Skip,
-            format!("its subtask was lost on {}", causes.first()?),
+            Reason::SubtaskLost {
+                case: causes.first()?.to_string(),
+            },
         ))
     }
 }

@@ -23,6 +23,7 @@ mod pass;
 mod plan;
 mod prepared;
 mod queue;
+mod runtime_error;
 mod sanitizer;
 mod selection;
 mod session;

@@ -1,14 +1,30 @@
 //! Reads the report of AddressSanitizer or UndefinedBehaviorSanitizer.
 
-use std::fmt;
-
 use judge_base::text;
 use judge_build::Program;
 use judge_model::Evidence;
+use judge_model::messages::{Reason, Secret};
+
+/// How a sanitizer's words begin, and the class of fault that this means.
+const FAULTS: &[(&str, &str)] = &[
+    ("signed integer overflow", "overflow"),
+    ("index ", "index"),
+    ("global-buffer-overflow", "index"),
+    ("stack-buffer-overflow", "index"),
+    ("heap-buffer-overflow", "index"),
+    ("division by zero", "division"),
+    ("stack-overflow", "stack"),
+    (
+        "execution reached the end of a value-returning",
+        "missing-return",
+    ),
+    ("ABRT", "abort"),
+];
 
 /// The first fault that a sanitizer found.
 pub struct Finding {
-    what: String,
+    fault: &'static str,
+    words: String,
     source_name: String,
     /// The first line of the user's own source on the way to the fault.
     pub line: Option<usize>,
@@ -28,12 +44,25 @@ impl Finding {
                 .parse()
                 .ok()
         };
+        let (fault, words) = classify(report.lines().next()?, stderr);
         Some(Self {
-            what: describe(report.lines().next()?, stderr),
+            fault,
+            words: text::shorten(words, 300),
             source_name: program.source_name.clone(),
             line: report.split(&marker).skip(1).find_map(number),
             report: text::head(report, 12),
         })
+    }
+
+    pub fn reason(&self) -> Reason {
+        let place = self
+            .line
+            .map(|line| Secret(format!("{}:{line}", self.source_name)));
+        Reason::Undefined {
+            fault: self.fault,
+            words: Secret(self.words.clone()),
+            place,
+        }
     }
 
     /// The start of the report itself.
@@ -46,16 +75,8 @@ impl Finding {
     }
 }
 
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&text::shorten(&self.what, 300))?;
-        self.line
-            .map_or(Ok(()), |line| write!(f, " at {}:{line}", self.source_name))
-    }
-}
-
-/// The fault that the first line of a report names.
-fn describe(first: &str, stderr: &str) -> String {
+/// The class of the fault that the first line of a report names, and the words for it.
+fn classify<'a>(first: &'a str, stderr: &'a str) -> (&'static str, &'a str) {
     let what = match (
         first.split_once("runtime error: "),
         first.split_once("AddressSanitizer: "),
@@ -73,21 +94,16 @@ fn describe(first: &str, stderr: &str) -> String {
                 .trim_end_matches('.'),
         )
     };
-    match what {
-        "ABRT" => match assertion() {
-            Some(it) if it.contains("__n < this->size()") || it.contains("__pos <= size()") => {
-                "an index out of range"
-            }
-            Some(it) if it.contains("!this->empty()") => "the container is empty",
-            other => other.unwrap_or("it aborted"),
+    let known = FAULTS.iter().find(|(start, _)| what.starts_with(start));
+    match (known.map_or("other", |(_, fault)| fault), assertion()) {
+        ("abort", Some(it))
+            if it.contains("__n < this->size()") || it.contains("__pos <= size()") =>
+        {
+            ("container-index", it)
         }
-        .into(),
-        _ if what.starts_with("signed integer overflow") && what.ends_with("type 'int'") => {
-            format!("{what} (use long long)")
-        }
-        _ if what.starts_with("execution reached the end of a value-returning") => {
-            "a missing `return` in the function".into()
-        }
-        _ => what.into(),
+        ("abort", Some(it)) if it.contains("!this->empty()") => ("empty-container", it),
+        ("abort", Some(it)) => ("other", it),
+        ("overflow", _) if what.ends_with("type 'int'") => ("int-overflow", what),
+        (fault, _) => (fault, what),
     }
 }

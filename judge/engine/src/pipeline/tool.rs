@@ -16,6 +16,7 @@ use judge_run::{Bounds, Exit, ExitKind, Process, Stdin, Stdout};
 
 use super::ending::{self, MAX_TASKS};
 use super::pass::Pass;
+use super::runtime_error;
 use super::session::Worker;
 
 const MEMORY: u64 = 2048 * MIB;
@@ -191,7 +192,7 @@ impl BuiltTool {
         let (program, stderr) = (&self.program, text::decode(&exit.stderr));
         // An uncaught exception exits with 1, which would otherwise read as "wrong answer".
         let mut signs = program.crashed.iter().chain(&program.out_of_memory);
-        let has_crashed = signs.any(|sign| ending::has_sign(&stderr, sign));
+        let has_crashed = signs.any(|sign| runtime_error::has_sign(&stderr, sign));
         let has_exited = exit.stopped.is_none() && matches!(exit.status, ExitKind::Code(_));
         if has_exited && !has_crashed {
             return None;

@@ -156,7 +156,7 @@ fn bless_case(
         evidence: diff(&old, &new.path)?.evidence,
         ..Judgement::wrong(format!(
             "judged against the reference: {}",
-            judgement.message
+            judgement.reason
         ))
     };
     if force {

@@ -26,7 +26,7 @@ pub fn try_languages(session: &Session) -> Result<Vec<(&Language, Health)>> {
             Err(missing) => Health::Missing(missing.into()),
             Ok(toolchain) => match try_language(worker, language) {
                 Ok(()) => Health::Works(format!("{}: {}", language.tool, toolchain.version)),
-                Err(failure) => Health::Broken(format!("{}: {}", failure.verdict, failure.message)),
+                Err(failure) => Health::Broken(format!("{}: {}", failure.verdict, failure.reason)),
             },
         };
         Ok((language, health))

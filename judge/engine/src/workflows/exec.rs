@@ -72,7 +72,7 @@ pub fn exec(session: &Session, request: Request, out: &mut (dyn Write + Send)) -
     let (judgement, exit) = submission.run_live(worker, &problem, input, case.limits, out)?;
     let mut row = problem.row(&submission, &case, None, judgement, &exit);
     if row.verdict == Verdict::Re && row.signal.is_some() && !session.settings.sanitize {
-        row.message += "; --sanitize may name the line";
+        row.explain(judge_model::messages::Advice::Sanitize);
     }
     Ok(row)
 }

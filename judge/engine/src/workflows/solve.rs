@@ -180,7 +180,7 @@ fn run(
     sink: Option<&mut (dyn Write + Send)>,
 ) -> Result<PathBuf> {
     let name = &submission.name;
-    let not_started = |failure: Judgement| failure.context(name).into_error();
+    let not_started = |failure: Judgement| failure.context(name.as_str()).into_error();
     submission
         .build_tables(worker, problem, input, limits.memory)
         .map_err(not_started)?;

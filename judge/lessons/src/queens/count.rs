@@ -42,10 +42,11 @@ impl Rules for Count {
         ];
         let overflow = cuts.iter().find(|cut| cut.1 == printed && printed != count);
         Ok(overflow.map(|(bits, _)| {
-            Judgement::wrong(format!(
-                "line 1: expected {count}, found {printed}, which is what an overflowing \
-                 {bits}-bit counter would hold"
-            ))
+            Judgement::wrong(judge_model::messages::Flaw::CounterOverflows {
+                expected: count.to_string(),
+                found: printed.to_string(),
+                bits: *bits,
+            })
         }))
     }
 
@@ -108,7 +109,14 @@ mod tests {
             ("673090552\n", "4968057848\n", "32-bit"),
         ] {
             let judgement = Count.check("", &mut output.as_bytes(), Some(&mut answer.as_bytes()));
-            assert!(judgement.unwrap().unwrap().message.contains(bits));
+            assert!(
+                judgement
+                    .unwrap()
+                    .unwrap()
+                    .reason
+                    .to_string()
+                    .contains(bits)
+            );
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead};
 
+use judge_model::messages::{Explanation, Flaw};
 use judge_model::{InputError, Judgement, Rules, SizedInputs, StandIn, Starter};
 
 use super::size;
@@ -87,19 +88,23 @@ fn compare(size: u32, estimate: f64, reference: f64) -> Judgement {
         return Judgement::accepted();
     }
     if reference == 0.0 {
-        return Judgement::wrong(format!(
-            "{size} queens cannot be placed, but the estimate is {estimate:e}"
-        ));
+        return Judgement::wrong(Flaw::EstimateOfNothing {
+            size,
+            estimate: format!("{estimate:e}"),
+        });
     }
-    let miss = match estimate / reference {
-        ratio @ ..1.0 => format!("{:.1}% below", 100.0 * (1.0 - ratio)),
-        ratio @ ..10.0 => format!("{:.1}% above", 100.0 * (ratio - 1.0)),
-        _ => "more than ten times".into(),
-    };
-    Judgement::wrong(format!(
-        "the estimate, {estimate:.3e}, is {miss} the reference, {reference:.3e}; {:.0}% is allowed",
-        100.0 * allowed
-    ))
+    let ratio = estimate / reference;
+    Judgement::wrong(Flaw::EstimateOff {
+        estimate: format!("{estimate:.3e}"),
+        reference: format!("{reference:.3e}"),
+        side: match ratio {
+            ..1.0 => "below",
+            ..10.0 => "above",
+            _ => "far",
+        },
+        percent: format!("{:.1}", 100.0 * (ratio - 1.0).abs()),
+        allowed: format!("{:.0}", 100.0 * allowed),
+    })
 }
 
 /// What an output says.
@@ -109,15 +114,14 @@ struct Claim {
 }
 
 /// An output's two numbers, or what is wrong with it.
-type Reading = Result<Claim, String>;
+type Reading = Result<Claim, Explanation>;
 
 fn read(output: &mut dyn BufRead) -> io::Result<Reading> {
     let mut words = Words::new(output);
     let mut numbers = [0.0; 2];
-    let names = ["the estimated count", "its relative standard error"];
-    for (number, name) in numbers.iter_mut().zip(names) {
+    for (number, is_error) in numbers.iter_mut().zip([false, true]) {
         let Some(word) = words.next()? else {
-            return Ok(Err(format!("expected {name}, found the end of the output")));
+            return Ok(Err(Flaw::EstimateMissing { is_error }.into()));
         };
         // "nan" and "inf" parse too.
         match word
@@ -126,18 +130,22 @@ fn read(output: &mut dyn BufRead) -> io::Result<Reading> {
         {
             Some(value) => *number = value,
             None => {
-                let line = word.line;
-                return Ok(Err(format!(
-                    "line {line}: expected {name}, a number from 0 up, found {word}"
-                )));
+                return Ok(Err(Flaw::NotAnEstimate {
+                    line: word.line,
+                    is_error,
+                    found: word.to_string(),
+                }
+                .into()));
             }
         }
     }
     if let Some(word) = words.next()? {
-        return Ok(Err(format!(
-            "line {}: {word} follows the two numbers",
-            word.line
-        )));
+        return Ok(Err(Flaw::Trailing {
+            line: word.line,
+            found: word.to_string(),
+            after: "numbers",
+        }
+        .into()));
     }
     let [count, relative_error] = numbers;
     Ok(Ok(Claim {
@@ -232,7 +240,11 @@ mod tests {
         ] {
             let judgement = check(8, output, "92 0");
             assert_eq!(judgement.verdict, Verdict::Wa, "{output}");
-            assert!(judgement.message.contains(message), "{}", judgement.message);
+            assert!(
+                judgement.reason.to_string().contains(message),
+                "{}",
+                judgement.reason
+            );
         }
         assert_eq!(check(2, "1e-9 0", "0 0").verdict, Verdict::Wa);
     }

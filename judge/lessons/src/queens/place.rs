@@ -2,12 +2,14 @@
 
 use std::io::{self, BufRead};
 
+use judge_model::messages::Flaw;
 use judge_model::{InputError, Judgement, Picture, Rules, SizedInputs, Starter};
 
 use super::attacks::{Attacks, first_attack};
 use super::picture::placement_picture;
 use super::size;
 use super::words::Words;
+use crate::kit::lesson::blame_answer;
 
 const MAX_SIZE: u32 = 1_000_000;
 
@@ -36,8 +38,7 @@ impl Rules for Place {
         if let Some(answer) = answer
             && let Some(fault) = first_fault(size, answer)?
         {
-            let message = format!("the reference answer is wrong: {fault}");
-            return Ok(Some(Judgement::fault(message)));
+            return Ok(Some(blame_answer(Judgement::wrong(fault))));
         }
         let fault = first_fault(size, output)?;
         Ok(Some(
@@ -94,7 +95,7 @@ impl Rules for Place {
 }
 
 /// What is wrong with an output, if anything.
-fn first_fault(size: u32, output: &mut dyn BufRead) -> io::Result<Option<String>> {
+fn first_fault(size: u32, output: &mut dyn BufRead) -> io::Result<Option<Flaw>> {
     let mut words = Words::new(output);
     let fault = if size::has_placement(size) {
         fault_in_placement(size, &mut words)?
@@ -105,60 +106,67 @@ fn first_fault(size: u32, output: &mut dyn BufRead) -> io::Result<Option<String>
         return Ok(fault);
     }
     let extra = words.next()?;
-    Ok(extra.map(|word| format!("line {}: {word} follows the end of the answer", word.line)))
+    Ok(extra.map(|word| Flaw::Trailing {
+        line: word.line,
+        found: word.to_string(),
+        after: "answer",
+    }))
 }
 
-fn fault_in_refusal(size: u32, words: &mut Words) -> io::Result<Option<String>> {
+fn fault_in_refusal(size: u32, words: &mut Words) -> io::Result<Option<Flaw>> {
     for expected in ["No", "Answer"] {
-        let found = match words.next()? {
-            Some(word) if word.is(expected) && word.line == 1 => continue,
-            Some(word) => format!("{word} on line {}", word.line),
-            None => "the end of the output".into(),
-        };
-        return Ok(Some(format!(
-            "{size} queens cannot be placed: expected the one line \"No Answer\", found {found}"
-        )));
+        if !words
+            .next()?
+            .is_some_and(|word| word.is(expected) && word.line == 1)
+        {
+            return Ok(Some(Flaw::NoPlacementExists { size }));
+        }
     }
     Ok(None)
 }
 
-fn fault_in_placement(size: u32, words: &mut Words) -> io::Result<Option<String>> {
+fn fault_in_placement(size: u32, words: &mut Words) -> io::Result<Option<Flaw>> {
     let mut attacks = Attacks::new(size);
     let mut columns = Vec::new();
     for row in 1..=size {
         let Some(word) = words.next()? else {
-            return Ok(Some(format!(
-                "the output ends after {} of {size} columns",
-                row - 1
-            )));
+            return Ok(Some(Flaw::TooFewQueens {
+                found: row - 1,
+                size,
+            }));
         };
         if row == 1 && word.is("No") {
-            return Ok(Some(format!(
-                "there is a placement for n = {size}, but the output denies it"
-            )));
+            return Ok(Some(Flaw::PlacementExists { size }));
         }
         let Some(column) = word.parse().filter(|column| (1..=size).contains(column)) else {
-            return Ok(Some(format!(
-                "row {row}: expected a column from 1 to {size}, found {word}"
-            )));
+            return Ok(Some(Flaw::NotAColumn {
+                row,
+                size,
+                found: word.to_string(),
+            }));
         };
         if word.line != 1 {
-            return Ok(Some(format!(
-                "row {row}: its column is on line {}, and all belong on line 1",
-                word.line
-            )));
+            return Ok(Some(Flaw::ColumnOnOtherLine {
+                row,
+                line: word.line,
+            }));
         }
         columns.push(column);
         if let Some(other_row) = attacks.add(column) {
             let other_column = columns[other_row as usize - 1];
-            let line = if other_column == column {
-                "column"
-            } else {
-                "diagonal"
-            };
-            return Ok(Some(format!(
-                "the queens in row {other_row}, column {other_column} and row {row}, column {column} share a {line}"
-            )));
+            let [first, second] =
+                [(other_row, other_column), (row, column)].map(|(row, column)| {
+                    Flaw::Place {
+                        row: row as usize,
+                        column: column as usize,
+                    }
+                    .into()
+                });
+            return Ok(Some(Flaw::QueensAttack {
+                first,
+                second,
+                is_column: other_column == column,
+            }));
         }
     }
     Ok(None)
@@ -220,13 +228,17 @@ mod tests {
         ] {
             let judgement = check(size, output);
             assert_eq!(judgement.verdict, Verdict::Wa, "{output:?}");
-            assert!(judgement.message.contains(message), "{}", judgement.message);
+            assert!(
+                judgement.reason.to_string().contains(message),
+                "{}",
+                judgement.reason
+            );
         }
     }
 
     #[test]
     fn a_huge_word_is_quoted_briefly() {
-        assert!(check(4, &"7".repeat(1 << 20)).message.len() < 100);
+        assert!(check(4, &"7".repeat(1 << 20)).reason.to_string().len() < 100);
     }
 
     #[test]

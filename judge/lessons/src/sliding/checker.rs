@@ -3,10 +3,12 @@
 use std::io::{self, BufRead};
 
 use judge_model::Judgement;
+use judge_model::messages::{Explanation, Flaw};
 
 use super::puzzle::{Puzzle, count};
 use super::replay::{Claim, replay};
 use super::search::Distance;
+use crate::kit::lesson::blame_answer;
 
 /// `known` is what the judge's own search has proved.
 pub fn check(
@@ -18,7 +20,7 @@ pub fn check(
     let mut distance = known;
     if let Some(answer) = answer {
         match replay(puzzle, answer)?.outcome {
-            Ok(claim) => match (objection(known, claim), claim) {
+            Ok(claim) => match (flaw_in(known, claim), claim) {
                 (Some(cause), _) => return Ok(blame_answer(Judgement::wrong(cause))),
                 (None, Claim::Path(moves)) => distance = Distance::Exactly(moves),
                 (None, Claim::NoAnswer) => {}
@@ -30,7 +32,7 @@ pub fn check(
         Ok(claim) => claim,
         Err(mut judgement) => {
             if distance == Distance::Unreachable {
-                judgement.message += "; no path exists, so the answer is \"No Answer\"";
+                judgement.reason.add(Flaw::NoPathExists);
             }
             return Ok(judgement);
         }
@@ -44,34 +46,24 @@ pub fn check(
         (Distance::AtLeast(bound), Claim::Path(moves)) if moves > bound => Judgement::fault(
             "a legal path, but only a reference answer can show that it is shortest",
         ),
-        _ => objection(distance, claim).map_or_else(Judgement::accepted, Judgement::wrong),
+        _ => flaw_in(distance, claim).map_or_else(Judgement::accepted, Judgement::wrong),
     })
 }
 
 /// What speaks against a claim.
-fn objection(distance: Distance, claim: Claim) -> Option<String> {
+fn flaw_in(distance: Distance, claim: Claim) -> Option<Flaw> {
     match (distance, claim) {
         (Distance::Exactly(least), Claim::Path(moves)) if moves > least => {
-            let verb = if least == 1 { "is" } else { "are" };
-            Some(format!(
-                "a legal path, but {moves} moves where {least} {verb} enough"
-            ))
+            Some(Flaw::PathTooLong { moves, least })
         }
-        (Distance::Exactly(least), Claim::NoAnswer) => Some(format!(
-            "\"No Answer\", but there is a path of {}",
-            count(least, "move")
-        )),
-        (Distance::AtLeast(_), Claim::NoAnswer) => {
-            Some("\"No Answer\", but the boards have the same parity, so there is a path".into())
-        }
+        (Distance::Exactly(least), Claim::NoAnswer) => Some(Flaw::PathExists {
+            length: Flaw::count(least as usize, "move"),
+            is_known: true,
+        }),
+        (Distance::AtLeast(_), Claim::NoAnswer) => Some(Flaw::PathExists {
+            length: Explanation::default(),
+            is_known: false,
+        }),
         _ => None,
-    }
-}
-
-fn blame_answer(judgement: Judgement) -> Judgement {
-    let message = format!("the reference answer is wrong: {}", judgement.message);
-    Judgement {
-        evidence: judgement.evidence,
-        ..Judgement::fault(message)
     }
 }

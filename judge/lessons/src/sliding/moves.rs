@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, BufRead};
 
 use fastrand::Rng;
-use judge_base::units::plural;
+use judge_model::messages::Flaw;
 use judge_model::{InputError, Judgement};
 
 use super::fixed;
@@ -88,19 +88,21 @@ impl Moves {
         let is_solvable = self.0.is_solvable();
         Ok(match &words[..] {
             [(_, word)] if word == "unsolvable" && !is_solvable => Ok(()),
-            [(_, word)] if word == "unsolvable" => Err(Judgement::wrong(format!(
-                "\"unsolvable\", but there is a way of {}",
-                plural(fixed::size(&self.0) as usize, "move")
-            ))),
-            _ if !is_solvable => Err(Judgement::wrong(
-                "no way exists, so the answer is \"unsolvable\"",
-            )),
+            [(_, word)] if word == "unsolvable" => Err(Judgement::wrong(Flaw::WayExists {
+                refusal: "unsolvable",
+                length: Flaw::count(fixed::size(&self.0) as usize, "move"),
+                is_known: true,
+            })),
+            _ if !is_solvable => Err(Judgement::wrong(Flaw::NoWayExists {
+                refusal: "unsolvable",
+            })),
             [] => self.replay(""),
             [(_, way)] => self.replay(way),
-            [_, (line, extra), ..] => Err(Judgement::wrong(format!(
-                "line {line}: {} follows the way, which must be one word",
-                quote(extra)
-            ))),
+            [_, (line, extra), ..] => Err(Judgement::wrong(Flaw::Trailing {
+                line: *line,
+                found: quote(extra),
+                after: "way",
+            })),
         })
     }
 
@@ -109,34 +111,40 @@ impl Moves {
         for (number, letter) in (1..).zip(way.chars()) {
             let next = match letter {
                 _ if number > MAX_MOVES => {
-                    return Err(Judgement::wrong(format!(
-                        "the way has over {MAX_MOVES} moves"
-                    )));
+                    return Err(Judgement::wrong(Flaw::TooManyMoves {
+                        most: MAX_MOVES,
+                        unit: "move",
+                    }));
                 }
                 'u' => gap.checked_sub(3),
                 'd' => (gap < 6).then(|| gap + 3),
                 'l' => (gap % 3 > 0).then(|| gap - 1),
                 'r' => (gap % 3 < 2).then(|| gap + 1),
                 _ => {
-                    return Err(Judgement::wrong(format!(
-                        "move {number} is {letter:?}, which is none of u, d, l and r"
-                    )));
+                    return Err(Judgement::wrong(Flaw::BadLetter {
+                        unit: "move",
+                        number,
+                        letter: format!("{letter:?}"),
+                        letters: "lower",
+                    }));
                 }
             };
             let Some(next) = next else {
-                let fault = Judgement::wrong(format!(
-                    "move {number} ({letter}) takes the gap off the board"
-                ));
+                let fault = Judgement::wrong(Flaw::GapLeavesBoard {
+                    number,
+                    letter,
+                    from: Flaw::place(gap, 3),
+                });
                 return Err(fault.with_text("before that move", self.0.drawing(&board)));
             };
             board.swap(gap, next);
             gap = next;
         }
         if board != TARGET {
-            let fault = Judgement::wrong(format!(
-                "the way ends after {}, but not at the target",
-                plural(way.len(), "move")
-            ));
+            let fault = Judgement::wrong(Flaw::ShortOfTarget {
+                length: Flaw::count(way.len(), "move"),
+                is_path: false,
+            });
             return Err(fault.with_text("the last board", self.0.drawing(&board)));
         }
         Ok(())

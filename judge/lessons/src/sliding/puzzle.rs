@@ -1,5 +1,7 @@
 //! A puzzle, and the geometry of its board.
 
+use judge_model::messages::{Explanation, Flaw};
+
 /// Two boards, row by row. Each holds every tile once, and 0 is the gap.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -116,20 +118,20 @@ pub fn cell_of(board: &[u16], tile: u16) -> usize {
     cell.expect("a board holds every tile")
 }
 
-/// What is wrong with a full board: the first cell at fault, and a phrase such as "tile 3 twice".
-pub fn repeated_tile(board: &[u16]) -> Option<(usize, String)> {
+/// What is wrong with a full board: the first cell at fault, and which tile it repeats.
+pub fn repeated_tile(board: &[u16]) -> Option<(usize, Explanation)> {
     let mut seen = vec![false; board.len()];
     for (cell, &tile) in board.iter().enumerate() {
         if std::mem::replace(&mut seen[usize::from(tile)], true) {
-            let repeated = match tile {
-                0 => "two gaps".into(),
-                _ => format!("tile {tile} twice"),
-            };
-            let missing = match (0..).find(|tile| !board.contains(tile))? {
-                0 => "gap".into(),
-                tile => format!("tile {tile}"),
-            };
-            return Some((cell, format!("{repeated} and no {missing}")));
+            let missing = (0..).find(|tile| !board.contains(tile))?;
+            return Some((
+                cell,
+                Flaw::RepeatsTile {
+                    repeated: tile,
+                    missing,
+                }
+                .into(),
+            ));
         }
     }
     None

@@ -2,9 +2,10 @@
 
 use std::io::{self, BufRead};
 
+use judge_model::messages::Flaw;
 use judge_model::{Judgement, Picture};
 
-use super::puzzle::{Puzzle, cell_of, count, quote, repeated_tile};
+use super::puzzle::{Puzzle, cell_of, quote, repeated_tile};
 use crate::kit::reader::{Line, Reader};
 
 /// A longer path gets no picture.
@@ -72,8 +73,8 @@ impl From<io::Error> for Stop {
     }
 }
 
-fn wrong<T>(message: impl Into<String>) -> Result<T, Stop> {
-    Err(Stop::Wrong(Judgement::wrong(message)))
+fn wrong<T>(flaw: Flaw) -> Result<T, Stop> {
+    Err(Stop::Wrong(Judgement::wrong(flaw)))
 }
 
 struct Player<'a> {
@@ -87,27 +88,32 @@ struct Player<'a> {
 impl Player<'_> {
     fn play(&mut self) -> Result<Claim, Stop> {
         let Some(Line { number, text, .. }) = self.reader.next_line()? else {
-            return wrong("the output is empty");
+            return wrong(Flaw::NoOutput);
         };
         if text == "No Answer" {
             return match self.reader.next_line()? {
                 None => Ok(Claim::NoAnswer),
-                Some(Line { number, text, .. }) => wrong(format!(
-                    "line {number}: {} follows \"No Answer\"",
-                    quote(&text)
-                )),
+                Some(Line { number, text, .. }) => wrong(Flaw::Trailing {
+                    line: number,
+                    found: quote(&text),
+                    after: "refusal",
+                }),
             };
         }
         let Some(claimed) = read_number(&text) else {
-            let expected = "expected the number of moves or \"No Answer\"";
-            return wrong(format!("line {number}: {expected}, found {}", quote(&text)));
+            return wrong(Flaw::NotACount {
+                line: number,
+                unit: "move",
+                found: quote(&text),
+            });
         };
         let moves = self.play_boards()?;
         if moves != claimed {
-            let claimed = count(claimed, "move");
-            return wrong(format!(
-                "line {number} says {claimed}, but the path has {moves}"
-            ));
+            return wrong(Flaw::PathMiscounted {
+                line: number,
+                stated: Flaw::count(claimed as usize, "move"),
+                found: moves,
+            });
         }
         Ok(Claim::Path(moves))
     }
@@ -116,35 +122,38 @@ impl Player<'_> {
     fn play_boards(&mut self) -> Result<u64, Stop> {
         let Puzzle { start, target, .. } = self.puzzle;
         let Some((line, mut board)) = self.read_board()? else {
-            return wrong("no boards follow the number of moves");
+            return wrong(Flaw::NoBoards);
         };
         if board != *start {
-            let message = format!("the first board is not the start (line {line})");
-            return self.show(message, [("the start", start), ("the first board", &board)]);
+            let flaw = Flaw::WrongStart { line };
+            return self.show(flaw, [("the start", start), ("the first board", &board)]);
         }
         let mut moves = 0;
         while let Some((line, next)) = self.read_board()? {
             moves += 1;
             if let Some(cause) = fault_of_move(self.puzzle, &board, &next) {
                 self.illegal_move = Some(moves as usize);
-                let message = format!("move {moves} {cause} (line {line})");
-                return self.show(message, [("before", &board), ("after", &next)]);
+                let flaw = Flaw::IllegalMove {
+                    number: moves,
+                    line,
+                    cause: cause.into(),
+                };
+                return self.show(flaw, [("before", &board), ("after", &next)]);
             }
             board = next;
         }
         if board != *target {
-            let moves = count(moves, "move");
-            let message = format!("the path ends after {moves}, but not at the target");
-            return self.show(
-                message,
-                [("the last board", &board), ("the target", target)],
-            );
+            let flaw = Flaw::ShortOfTarget {
+                length: Flaw::count(moves as usize, "move"),
+                is_path: true,
+            };
+            return self.show(flaw, [("the last board", &board), ("the target", target)]);
         }
         Ok(moves)
     }
 
-    fn show<T>(&self, message: String, boards: [(&str, &[u16]); 2]) -> Result<T, Stop> {
-        let mut judgement = Judgement::wrong(message);
+    fn show<T>(&self, flaw: Flaw, boards: [(&str, &[u16]); 2]) -> Result<T, Stop> {
+        let mut judgement = Judgement::wrong(flaw);
         for (title, board) in boards {
             judgement = judgement.with_text(title, self.puzzle.drawing(board));
         }
@@ -162,9 +171,11 @@ impl Player<'_> {
             match self.reader.next_line()? {
                 Some(line) if !line.follows_blank => board.extend(self.read_row(&line)?),
                 _ => {
-                    return wrong(format!(
-                        "line {number}: the board has {row} of its {rows} rows"
-                    ));
+                    return wrong(Flaw::BoardCut {
+                        line: number,
+                        found: row,
+                        rows,
+                    });
                 }
             }
         }
@@ -183,11 +194,12 @@ impl Player<'_> {
         };
         match text.split(' ').map(tile).collect::<Option<Vec<_>>>() {
             Some(row) if row.len() == self.puzzle.columns => Ok(row),
-            _ => wrong(format!(
-                "line {number}: expected a row of {} from 0 to {last}, found {}",
-                count(self.puzzle.columns as u64, "number"),
-                quote(text)
-            )),
+            _ => wrong(Flaw::NotARow {
+                line: *number,
+                columns: self.puzzle.columns,
+                last,
+                found: quote(text),
+            }),
         }
     }
 }
@@ -200,16 +212,15 @@ fn read_number(word: &str) -> Option<u64> {
 }
 
 /// Why `after` is not one move from `before`, as the end of a sentence.
-fn fault_of_move(puzzle: &Puzzle, before: &[u16], after: &[u16]) -> Option<String> {
-    if let Some((_, cause)) = repeated_tile(after) {
-        return Some(format!("gives a board with {cause}"));
+fn fault_of_move(puzzle: &Puzzle, before: &[u16], after: &[u16]) -> Option<Flaw> {
+    if let Some((_, tiles)) = repeated_tile(after) {
+        return Some(Flaw::GivesBoard { tiles });
     }
     let is_changed = |&cell: &usize| before[cell] != after[cell];
     let changed: Vec<_> = (0..before.len()).filter(is_changed).collect();
     let [first, second] = changed[..] else {
-        return Some(match changed.len() {
-            0 => "changes nothing".into(),
-            cells => format!("changes {cells} cells, where a move changes 2"),
+        return Some(Flaw::ChangesCells {
+            cells: changed.len(),
         });
     };
     let low = before[first].min(before[second]);
@@ -217,12 +228,11 @@ fn fault_of_move(puzzle: &Puzzle, before: &[u16], after: &[u16]) -> Option<Strin
     let moves_gap = changed.contains(&cell_of(before, 0));
     match (moves_gap, puzzle.steps(first, second) == 1) {
         (true, true) => None,
-        (true, false) => Some(format!("slides tile {high}, which is not next to the gap")),
-        (false, true) => Some(format!(
-            "swaps tiles {low} and {high}, and neither is the gap"
-        )),
-        (false, false) => Some(format!(
-            "swaps tiles {low} and {high}, which are not neighbours"
-        )),
+        (true, false) => Some(Flaw::TileNotByGap { tile: high }),
+        (false, are_neighbours) => Some(Flaw::SwapsTiles {
+            low,
+            high,
+            are_neighbours,
+        }),
     }
 }

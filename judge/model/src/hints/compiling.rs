@@ -1,6 +1,6 @@
 //! Slips in a source that stop the compiler.
 
-use judge_base::text;
+use judge_messages::{Advice, Explanation, Hint, Reason};
 
 use super::Clues;
 
@@ -17,12 +17,12 @@ const WINDOWS_HEADERS: &[&str] = &[
     "pch.h",
 ];
 
-pub fn empty_source(clues: &Clues) -> Option<String> {
+pub fn empty_source(clues: &Clues) -> Option<Explanation> {
     let is_empty = clues.source?.trim().is_empty();
-    is_empty.then(|| "the source is empty: was it saved?".into())
+    is_empty.then(|| Hint::EmptySource.into())
 }
 
-pub fn missing_header(clues: &Clues) -> Option<String> {
+pub fn missing_header(clues: &Clues) -> Option<Explanation> {
     let header = clues.compiler.lines().find_map(|line| {
         let start = (line.strip_suffix(": No such file or directory"))
             .or(line.strip_suffix(": Permission denied"))?;
@@ -30,20 +30,25 @@ pub fn missing_header(clues: &Clues) -> Option<String> {
     })?;
     Some(
         if WINDOWS_HEADERS.contains(&header.to_lowercase().as_str()) {
-            format!("{header} exists only on Windows, so remove it and what needs it")
+            Hint::WindowsHeader {
+                header: header.into(),
+            }
+            .into()
         } else if header.starts_with("bits\\") {
-            format!("Linux wants a forward slash: {}", header.replace('\\', "/"))
+            Hint::Backslash {
+                header: header.replace('\\', "/"),
+            }
+            .into()
         } else if header.ends_with("testlib.h") {
-            "write `#include \"testlib.h\"` in a C++ source, and the judge supplies that header"
-                .into()
+            Advice::OwnTestlib.into()
         } else {
-            "the compiler gets only headers that are named by a relative path, or lie in a folder named with --include".into()
+            Advice::IncludeFolder.into()
         },
     )
 }
 
 /// Text that was pasted from a web page, or typed with a Chinese input method.
-pub fn look_alike_character(clues: &Clues) -> Option<String> {
+pub fn look_alike_character(clues: &Clues) -> Option<Explanation> {
     // Each compiler has its own way to name a line.
     let is_blamed = |number: usize| {
         let places = [
@@ -61,9 +66,17 @@ pub fn look_alike_character(clues: &Clues) -> Option<String> {
         let character = (code.flat_map(str::chars))
             .filter(|letter| !letter.is_ascii())
             .find_map(|letter| {
-                text::describe_invisible(letter).or_else(|| describe_twin(letter))
+                Reason::invisible(letter)
+                    .map(Explanation::from)
+                    .or_else(|| twin(letter).map(Into::into))
             })?;
-        is_blamed(number).then(|| format!("line {number} holds {character}"))
+        is_blamed(number).then(|| {
+            Hint::OddCharacter {
+                line: number,
+                character,
+            }
+            .into()
+        })
     })
 }
 
@@ -73,7 +86,7 @@ fn quoted_after<'a>(line: &'a str, start: &str) -> Option<&'a str> {
 }
 
 /// `<cmath>` has functions called `y1` and `j0`, and `using namespace std` brings `count` and `next`.
-pub fn name_of_the_library(clues: &Clues) -> Option<String> {
+pub fn name_of_the_library(clues: &Clues) -> Option<Explanation> {
     let name = clues.compiler.lines().find_map(|line| match line {
         _ if line.contains("redeclared as different kind of") => quoted_after(line, "error: ")?
             .split('[')
@@ -94,11 +107,11 @@ pub fn name_of_the_library(clues: &Clues) -> Option<String> {
         .compiler
         .contains(&format!("built-in function ‘{name}’"));
     (is_built_in || clues.compiler.lines().any(is_in_library))
-        .then(|| format!("the standard library has a `{name}` too, so give yours another name"))
+        .then(|| Hint::NameTaken { name: name.into() }.into())
 }
 
 /// The error is deep in a header, so the student's own line is easy to miss.
-pub fn missing_order(clues: &Clues) -> Option<String> {
+pub fn missing_order(clues: &Clues) -> Option<Explanation> {
     let error = clues
         .compiler
         .lines()
@@ -110,17 +123,18 @@ pub fn missing_order(clues: &Clues) -> Option<String> {
         .compiler
         .lines()
         .find(|line| line.ends_with("required from here"));
-    let place = own
-        .and_then(|line| line.split(':').nth(1))
-        .map_or("a container or `sort`".into(), |line| {
-            format!("line {line}")
-        });
-    Some(format!(
-        "{place} needs to compare two of `{kind}`: give it `bool {operator}(const {kind} &other) const`, with both `const`"
-    ))
+    let line = own.and_then(|line| line.split(':').nth(1)?.parse().ok());
+    Some(
+        Hint::MissingOrder {
+            line,
+            class: kind.into(),
+            operator: operator.into(),
+        }
+        .into(),
+    )
 }
 
-pub fn removed_gets(clues: &Clues) -> Option<String> {
+pub fn removed_gets(clues: &Clues) -> Option<Explanation> {
     let is_missing = |line: &str| {
         line.contains("was not declared") && quoted_after(line, "error: ") == Some("gets")
     };
@@ -128,17 +142,18 @@ pub fn removed_gets(clues: &Clues) -> Option<String> {
         .compiler
         .lines()
         .any(is_missing)
-        .then(|| "C++14 has removed `gets`; use `fgets` or `getline`".into())
+        .then(|| Hint::RemovedGets.into())
 }
 
-pub fn huge_arrays(clues: &Clues) -> Option<String> {
+pub fn huge_arrays(clues: &Clues) -> Option<Explanation> {
     let signs = ["relocation truncated to fit", "failed to convert GOTPCREL"];
-    signs.iter().any(|sign| clues.compiler.contains(sign)).then(|| {
-        "its global arrays take more than 2 GiB of memory, which cannot even be linked; make them smaller".into()
-    })
+    signs
+        .iter()
+        .any(|sign| clues.compiler.contains(sign))
+        .then(|| Hint::HugeArrays.into())
 }
 
-pub fn python_2(clues: &Clues) -> Option<String> {
+pub fn python_2(clues: &Clues) -> Option<Explanation> {
     let signs = [
         "Missing parentheses in call to 'print'",
         "name 'raw_input' is not defined",
@@ -147,12 +162,12 @@ pub fn python_2(clues: &Clues) -> Option<String> {
     let has_sign = signs
         .iter()
         .any(|sign| clues.compiler.contains(sign) || clues.stderr.contains(sign));
-    has_sign.then(|| "this looks like Python 2, and the judge runs Python 3: write print(x), input() and range()".into())
+    has_sign.then(|| Hint::OldPython.into())
 }
 
 /// Names a character that passes for one of ASCII.
-fn describe_twin(letter: char) -> Option<String> {
-    let (kind, plain) = match letter {
+fn twin(letter: char) -> Option<Hint> {
+    let (shape, plain) = match letter {
         '“' | '”' => ("curly", '"'),
         '‘' | '’' => ("curly", '\''),
         '–' | '—' | '−' => ("long", '-'),
@@ -164,8 +179,10 @@ fn describe_twin(letter: char) -> Option<String> {
         '！'..='～' => ("full-width", char::from_u32(letter as u32 - 0xfee0)?),
         _ => return None,
     };
-    Some(format!(
-        "the {kind} `{letter}` (U+{:04X}); type `{plain}`",
-        letter as u32
-    ))
+    Some(Hint::Twin {
+        shape,
+        character: letter,
+        code: format!("U+{:04X}", letter as u32),
+        plain,
+    })
 }

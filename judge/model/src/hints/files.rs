@@ -2,6 +2,8 @@
 
 use judge_base::text::shorten;
 
+use judge_messages::{Advice, Explanation, Hint, Reason, Secret};
+
 use super::{Clues, Quoted};
 use crate::problem::FileIo;
 
@@ -30,10 +32,10 @@ pub struct FileTraces {
 
 impl FileTraces {
     /// Why there is no output to judge, where the output had to be a file.
-    pub fn missing_output(&self) -> Option<String> {
+    pub fn missing_output(&self) -> Option<Reason> {
         let name = self.file_io.output.as_ref()?;
         let is_missing = !self.file_io.optional && self.written.is_none();
-        is_missing.then(|| format!("the program did not create {name}"))
+        is_missing.then(|| Reason::NoOutputFile { name: name.clone() })
     }
 
     /// Whether nothing came to a place that counts.
@@ -43,49 +45,42 @@ impl FileTraces {
     }
 }
 
-fn lacks_freopen(name: &str, mode: &str, stream: &str) -> String {
-    format!("is freopen(\"{name}\", \"{mode}\", {stream}) missing?")
-}
-
-pub fn wrong_output(clues: &Clues) -> Option<String> {
+pub fn wrong_output(clues: &Clues) -> Option<Explanation> {
     let traces = clues.files.filter(|traces| traces.is_output_lost())?;
-    match (&traces.file_io.output, &traces.stray) {
-        (Some(name), Some(stray)) if stray.trim() == name => Some(format!(
-            "it wrote to `{stray}`, which has a blank in its name"
-        )),
-        (Some(name), Some(stray)) => Some(format!(
-            "it wrote to the wrong file name: {stray}, not {name}"
-        )),
-        (Some(name), None) => traces.printed.then(|| {
-            format!(
-                "it printed to standard output: {}",
-                lacks_freopen(name, "w", "stdout")
-            )
-        }),
+    match (traces.file_io.output.clone(), traces.stray.clone()) {
+        (Some(name), Some(stray)) if stray.trim() == name => {
+            Some(Hint::BlankInName { name }.into())
+        }
+        (Some(name), Some(stray)) => Some(
+            Hint::WrongOutputName {
+                written: Secret(stray),
+                name,
+            }
+            .into(),
+        ),
+        (Some(name), None) => traces.printed.then(|| Hint::PrintedInstead { name }.into()),
         (None, Some(stray)) => {
-            let advice = match stray.strip_suffix(".out") {
-                Some(stem) => format!("add --file-io {stem}"),
-                None => {
-                    "name them as `input_file` and `output_file` in a problem.toml beside the cases"
-                        .into()
-                }
-            };
-            Some(format!(
-                "it wrote {stray} and printed nothing; if this problem uses files, {advice}"
-            ))
+            let advice = stray
+                .strip_suffix(".out")
+                .map_or(Advice::NameFiles, |stem| Advice::AddFileIo {
+                    stem: Secret(stem.into()),
+                });
+            Some(
+                Explanation::from(Hint::WroteFileInstead {
+                    written: Secret(stray),
+                })
+                .and(advice),
+            )
         }
         (None, None) => None,
     }
 }
 
-pub fn wrong_input(clues: &Clues) -> Option<String> {
+pub fn wrong_input(clues: &Clues) -> Option<Explanation> {
     let traces = clues.files?;
     let input = traces.file_io.input.as_deref();
     if let Some(name) = input.filter(|_| traces.read_decoy) {
-        return Some(format!(
-            "it read standard input, but its input is in {name}: {}",
-            lacks_freopen(name, "r", "stdin")
-        ));
+        return Some(Hint::ReadStandardInput { name: name.into() }.into());
     }
     let opens_input = |string: &Quoted| Some(string.text.trim_start_matches("./")) == input;
     if clues.strings().any(|string| opens_input(&string)) {
@@ -95,18 +90,20 @@ pub fn wrong_input(clues: &Clues) -> Option<String> {
         let is_stdin = string.before.contains("freopen") && string.after.contains("stdin");
         is_stdin || string.text.ends_with(".in")
     })?;
-    let place = input.map_or("comes on standard input".into(), |name| {
-        format!("is in {name}")
-    });
-    Some(format!(
-        "line {} opens {}, but the input {place}",
-        string.line,
-        shorten(string.text, 100)
-    ))
+    let (line, opened) = (string.line, shorten(string.text, 100));
+    Some(
+        Hint::WrongInputName {
+            line,
+            opened,
+            name: input.unwrap_or_default().into(),
+            is_file: input.is_some(),
+        }
+        .into(),
+    )
 }
 
 /// After `sync_with_stdio(false)`, `cout` has a buffer of its own, which `fclose` knows nothing of.
-pub fn closed_too_early(clues: &Clues) -> Option<String> {
+pub fn closed_too_early(clues: &Clues) -> Option<Explanation> {
     let source = clues
         .source
         .filter(|_| clues.files.is_some_and(FileTraces::is_output_lost))?;
@@ -119,30 +116,31 @@ pub fn closed_too_early(clues: &Clues) -> Option<String> {
         .lines()
         .position(|line| has(line, "fclose(stdout)"))?
         + 1;
-    source.lines().any(|line| has(line, "sync_with_stdio(")).then(|| {
-        format!("line {line} has fclose(stdout); after sync_with_stdio(false), that loses what cout has not yet written, so remove it")
-    })
+    source
+        .lines()
+        .any(|line| has(line, "sync_with_stdio("))
+        .then(|| Hint::ClosedTooEarly { line }.into())
 }
 
-pub fn files_in_a_dialogue(clues: &Clues) -> Option<String> {
+pub fn files_in_a_dialogue(clues: &Clues) -> Option<Explanation> {
     let string = opened_files(clues)
         .find(|string| clues.is_interactive && string.before.contains("freopen"))?;
-    Some(format!(
-        "line {} opens {} with freopen, but an interactive program talks on standard input and output",
-        string.line,
-        shorten(string.text, 100)
-    ))
+    Some(
+        Hint::FileInDialogue {
+            line: string.line,
+            opened: shorten(string.text, 100),
+        }
+        .into(),
+    )
 }
 
-pub fn refused_file(clues: &Clues) -> Option<String> {
+pub fn refused_file(clues: &Clues) -> Option<Explanation> {
     let is_refusal = |line: &&str| REFUSALS.iter().any(|sign| line.contains(sign));
     let what = match clues.stderr.lines().find(is_refusal) {
         _ if !clues.is_contained => return None,
         Some(line) => {
             let mut words = line.split([' ', '\'', '"', ':', '(', ')', ',']);
-            words
-                .rfind(|word| word.starts_with('/'))
-                .unwrap_or("a file")
+            words.rfind(|word| word.starts_with('/'))
         }
         // C's `fopen` fails without a word.
         None => {
@@ -151,15 +149,15 @@ pub fn refused_file(clues: &Clues) -> Option<String> {
                     .iter()
                     .any(|start| path.starts_with(start))
             };
-            opened_files(clues)
-                .find(|string| is_private(string.text))?
-                .text
+            Some(
+                opened_files(clues)
+                    .find(|string| is_private(string.text))?
+                    .text,
+            )
         }
     };
-    Some(format!(
-        "the sandbox may have refused {}: a program gets only its own folder and the system's files, unless its language lists more as `readable`, or with --sandbox off",
-        shorten(what, 100)
-    ))
+    let path = what.map(|path| Secret(shorten(path, 100)));
+    Some(Explanation::from(Hint::RefusedFile { path }).and(Advice::AllowFile))
 }
 
 /// The names that a source opens without asking first whether the file is there.

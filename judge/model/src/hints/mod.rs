@@ -8,12 +8,14 @@ mod running;
 #[cfg(test)]
 mod tests;
 
+use judge_messages::Explanation;
+
 pub use files::FileTraces;
 
 /// Says what the slip is and what to do about it, if the clues show it.
-type Hint = fn(&Clues) -> Option<String>;
+type Detector = fn(&Clues) -> Option<Explanation>;
 
-const HINTS: &[Hint] = &[
+const HINTS: &[Detector] = &[
     compiling::empty_source,
     compiling::missing_header,
     compiling::look_alike_character,
@@ -64,12 +66,12 @@ pub struct Generated {
 }
 
 impl Clues<'_> {
-    pub fn hints(&self) -> impl Iterator<Item = String> {
+    pub fn hints(&self) -> impl Iterator<Item = Explanation> {
         HINTS.iter().filter_map(|hint| hint(self))
     }
 
     /// How the program reads or writes in another place than the problem's, if it does.
-    pub fn file_hint(&self) -> Option<String> {
+    pub fn file_hint(&self) -> Option<Explanation> {
         let signs = [
             files::wrong_output,
             files::wrong_input,
@@ -79,15 +81,12 @@ impl Clues<'_> {
         signs
             .iter()
             .find_map(|sign| sign(self))
-            .or_else(|| self.files?.missing_output())
+            .or_else(|| self.files?.missing_output().map(Into::into))
     }
 
     /// Adds each hint to the reason for a verdict.
-    pub fn explain(&self, reason: &mut String) {
-        for hint in self.hints() {
-            *reason += if reason.is_empty() { "" } else { "; " };
-            *reason += &hint;
-        }
+    pub fn explain(&self, reason: &mut Explanation) {
+        self.hints().for_each(|hint| reason.add(hint));
     }
 
     /// The quoted strings that the program really holds.

@@ -2,7 +2,10 @@ use super::*;
 use crate::problem::FileIo;
 
 fn hint(clues: Clues) -> String {
-    Vec::from_iter(clues.hints()).join("; ")
+    clues
+        .hints()
+        .fold(Explanation::default(), Explanation::and)
+        .to_string()
 }
 
 fn of_source(source: &str, file_io: FileIo) -> String {

@@ -17,8 +17,10 @@ mod status;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
+use judge_messages::{Locale, Reader};
 use serde::{Deserialize, Serialize};
 
 pub use listing::{ListedCase, ListedProblem, ListedSolver, Listing};
@@ -149,6 +151,20 @@ impl Results {
             .chain(findings)
             .max()
             .unwrap_or(Status::Passed)
+    }
+
+    /// These results, with each row's reason in a language.
+    pub fn in_locale(&self, locale: Locale) -> Cow<'_, Self> {
+        let mut results = Cow::Borrowed(self);
+        // Rows are made in English.
+        if locale != Locale::English {
+            results
+                .to_mut()
+                .results
+                .iter_mut()
+                .for_each(|row| row.reword(locale, Reader::Owner));
+        }
+        results
     }
 
     /// These results for some of the contestants and problems. An empty list stands for all.

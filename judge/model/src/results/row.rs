@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use judge_messages::{Explanation, Locale, Reader};
 use serde::{Deserialize, Serialize};
 
 use super::status::Status;
@@ -29,6 +30,9 @@ pub struct Row {
     /// The reason for the verdict, or a warning.
     #[serde(default)]
     pub message: String,
+    /// What `message` says, as data. Results that an older judge saved have none.
+    #[serde(default, skip_serializing_if = "Explanation::is_empty")]
+    pub reason: Explanation,
     /// What a plugin counted.
     #[serde(default)]
     pub counters: BTreeMap<String, u64>,
@@ -41,12 +45,9 @@ pub struct Row {
     /// See [`Judgement::checker_score`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub checker_score: Option<f64>,
-    /// Whether it failed because it never wrote the output file.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub no_output_file: bool,
     /// How it missed the problem's input or output, if it did. The reason says so too.
     #[serde(skip)]
-    pub file_hint: Option<String>,
+    pub file_hint: Option<Explanation>,
     /// The limit on CPU time.
     #[serde(default)]
     pub time_limit_ms: f64,
@@ -127,12 +128,12 @@ impl Row {
             cpu_ms: 0.0,
             wall_ms: 0.0,
             memory_kib: 0,
-            message: judgement.message,
+            message: judgement.reason.to_string(),
+            reason: judgement.reason,
             counters: BTreeMap::new(),
             credit: judgement.credit,
             accepted: judgement.accepted,
             checker_score: judgement.checker_score,
-            no_output_file: false,
             file_hint: None,
             time_limit_ms: milliseconds(limits.time),
             memory_limit_kib: limits.memory / 1024,
@@ -147,6 +148,29 @@ impl Row {
         }
     }
 
+    fn explanation(&self) -> Explanation {
+        match self.reason.is_empty() {
+            true => self.message.as_str().into(),
+            false => self.reason.clone(),
+        }
+    }
+
+    /// Adds a part to the reason.
+    pub fn explain(&mut self, part: impl Into<Explanation>) {
+        self.reason = self.explanation().and(part);
+        self.message = self.reason.to_string();
+    }
+
+    /// Words `message` anew, for this reader. A reason that this judge has no words for counts as plain text.
+    pub fn reword(&mut self, locale: Locale, reader: Reader) {
+        let as_text = || Explanation::from(self.message.as_str()).word(locale, reader);
+        self.message = self
+            .explanation()
+            .word(locale, reader)
+            .or_else(as_text)
+            .unwrap_or_default();
+    }
+
     /// Its verdict, with the reason and the evidence.
     pub fn judgement(&self) -> Judgement {
         Judgement {
@@ -154,7 +178,7 @@ impl Row {
             credit: self.credit,
             accepted: self.accepted,
             checker_score: self.checker_score,
-            message: self.message.clone(),
+            reason: self.explanation(),
             evidence: self.evidence.clone(),
         }
     }

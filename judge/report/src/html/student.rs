@@ -4,8 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use judge_base::Key;
+use judge_model::messages::Reader;
 use judge_model::results::{Finding, ProblemInfo, Results, Row, Score, SolverInfo};
-use judge_model::{Subject, Verdict};
+use judge_model::{Locale, Subject, Verdict};
 
 use super::data::Data;
 
@@ -101,7 +102,7 @@ impl<'a> StudentPage<'a> {
         head.contains(&self.generator())
     }
 
-    pub fn html(&self, test_data: TestData) -> Result<String> {
+    pub fn html(&self, test_data: TestData, locale: Locale) -> Result<String> {
         let mut own = self.own_results();
         let shows_all = test_data == TestData::Shown
             || (test_data == TestData::Public && self.class.shows_test_data);
@@ -117,10 +118,15 @@ impl<'a> StudentPage<'a> {
             .collect();
         let mut hides = false;
         for row in &mut own.results {
-            if !shown.contains(&(&row.problem, &row.case)) {
-                hide_test_data(row);
-                hides = true;
+            let is_shown = shown.contains(&(&row.problem, &row.case));
+            // No program has read the case then.
+            let sees_test_data = is_shown || matches!(row.verdict, Verdict::Ce | Verdict::Skip);
+            row.reword(locale, Reader::Student { sees_test_data });
+            row.reason = Default::default();
+            if !sees_test_data {
+                hide_evidence(row);
             }
+            hides |= !is_shown;
         }
         super::render(&Data::of_student(&own, hides), &self.generator())
     }
@@ -173,28 +179,13 @@ impl<'a> StudentPage<'a> {
     }
 }
 
-/// Keeps what was said of the source or of a limit. All else may quote a case: a checker's words, and
-/// whatever the program printed or returned, since it has read the input.
-fn hide_test_data(row: &mut Row) {
-    if matches!(row.verdict, Verdict::Ce | Verdict::Skip) {
-        return;
-    }
+/// Keeps only the compiler's warnings. Whatever the program printed or returned may quote the input.
+fn hide_evidence(row: &mut Row) {
     row.picture = None;
     row.counters.clear();
     row.evidence
         .retain(|it| it.excerpt_of(Subject::Warnings).is_some());
     row.exit_code = None;
-    row.message = match (row.verdict, &row.signal) {
-        (Verdict::Tle, _) => "it exceeded the time limit".into(),
-        (Verdict::Mle, _) => "it exceeded the memory limit".into(),
-        (Verdict::Ole, _) => "it exceeded the output limit".into(),
-        (Verdict::Wa, _) if row.no_output_file => {
-            "the program did not create its output file; is freopen missing?".into()
-        }
-        (Verdict::Re, Some(signal)) => format!("it crashed with {signal}"),
-        (Verdict::Re, None) => "it exited with a code other than 0".into(),
-        _ => String::new(),
-    };
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The signal that ended a process, in words.
+//! The signal that ended a process.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,28 +22,12 @@ impl Crash {
             .map_or_else(|| format!("signal {}", self.0), String::from)
     }
 
-    /// The mistake that most often leads to it.
-    pub fn usual_cause(self) -> &'static str {
+    /// The name under which its usual cause is known. Signals that have the same causes share one.
+    pub fn kind(self) -> String {
         match self.0 {
-            libc::SIGSEGV => {
-                "a bad memory access: an index out of range, a null pointer, or a stack overflow"
-            }
-            libc::SIGABRT => {
-                "it aborted: a failed assertion, an uncaught exception, or a damaged heap"
-            }
-            libc::SIGFPE => "an integer division or remainder by zero",
-            libc::SIGILL | libc::SIGTRAP => {
-                "an illegal instruction: undefined behaviour, such as a missing `return`, or code for another processor"
-            }
-            libc::SIGBUS => "a bad memory access, often past the end of a mapped file",
-            libc::SIGPIPE => "it wrote to a pipe that nobody reads",
-            libc::SIGSYS => {
-                "a system call for another architecture: 32-bit programs need `--sandbox off`"
-            }
-            _ if self.is_a_request_to_end() || self.0 == libc::SIGSTOP => {
-                "it sent itself this signal"
-            }
-            _ => "it was sent this signal",
+            libc::SIGTRAP => Self(libc::SIGILL).name(),
+            _ if self.is_a_request_to_end() || self.0 == libc::SIGSTOP => "own".into(),
+            _ => self.name(),
         }
     }
 }

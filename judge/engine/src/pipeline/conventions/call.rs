@@ -4,6 +4,7 @@ use std::path::Path;
 
 use judge_base::{files, text, units};
 use judge_formats::code::Code;
+use judge_model::messages::Reason;
 use judge_model::{Case, Judgement, Problem, Role, Scale, Subject, Verdict};
 
 use crate::pipeline::execute::RunFacts;
@@ -174,7 +175,9 @@ impl Call<'_> {
     }
 
     pub fn partial(&self, credit: f64, said: &str) -> Judgement {
-        let share = format!("{}% of the points", units::decimal(credit * 100.0, 2));
+        let share = Reason::Share {
+            percent: units::decimal(credit * 100.0, 2),
+        };
         Judgement {
             credit,
             ..self.with_reason(Verdict::Pc, said).context(share)
@@ -192,7 +195,12 @@ impl Call<'_> {
 
     fn with_reason(&self, verdict: Verdict, said: &str) -> Judgement {
         let Some(first) = said.lines().next() else {
-            return Judgement::new(verdict, format!("the {} gave no reason", self.role));
+            return Judgement::new(
+                verdict,
+                Reason::NoReasonGiven {
+                    role: self.role.to_string(),
+                },
+            );
         };
         let more = if first == said {
             String::new()
@@ -211,9 +219,9 @@ impl Call<'_> {
         let reason = if said.is_empty() {
             String::new()
         } else {
-            format!(": {}", judgement.message)
+            format!(": {}", judgement.reason)
         };
-        judgement.message = format!("the {} {what}{reason}", self.role);
+        judgement.reason = format!("the {} {what}{reason}", self.role).into();
         judgement
     }
 

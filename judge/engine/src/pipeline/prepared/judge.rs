@@ -1,8 +1,9 @@
 //! One submission on one case, from its input to its row.
 
 use anyhow::{Result, bail};
-use judge_base::{files, text, units};
+use judge_base::{files, text};
 use judge_build::Launch;
+use judge_model::messages::{Advice, Explanation, Reason, Size};
 use judge_model::results::{Row, milliseconds};
 use judge_model::{Case, Judgement, Subject, Verdict};
 use judge_run::{Crash, Exit, ExitKind};
@@ -150,13 +151,15 @@ impl PreparedProblem {
         let input = self.read_input(worker, &case.input)?;
         let missing = self.missing_answer(case);
         let untouched = untouched_memory(launch, case).filter(|_| missing.is_none());
-        if let Some(untouched) = &untouched
+        let arrays = |(size, limit), outcome| Reason::GlobalArrays {
+            size,
+            limit,
+            outcome,
+        };
+        if let Some(untouched) = untouched
             && self.submission_rules.count_untouched_memory == Some(true)
         {
-            let judgement = Judgement::new(
-                Verdict::Mle,
-                format!("{untouched}, and untouched memory counts here"),
-            );
+            let judgement = Judgement::new(Verdict::Mle, arrays(untouched, "counted"));
             return Ok((
                 self.row_without_run(submission, case, judgement),
                 Exit::default(),
@@ -189,17 +192,15 @@ impl PreparedProblem {
                 // The kernel ends a program whose arrays it refuses as if for a bad access.
                 let declared = launch.program().map_or(0, |program| program.static_size);
                 if judge_run::would_grant(declared) {
-                    judgement.message += &format!("; also, {untouched}");
+                    judgement.reason.add(arrays(untouched, "crashed"));
                     judgement = with_context(judgement, &input, &exit)?;
                 } else {
-                    let message = format!("{untouched}, and so it cannot even start");
-                    judgement = Judgement::new(Verdict::Mle, message);
+                    judgement = Judgement::new(Verdict::Mle, arrays(untouched, "unstarted"));
                 }
             }
             (Verdict::Ac, Some(untouched)) => {
-                judgement.message = format!(
-                    "warning: {untouched}; it touched only a part, but some contests count all of it"
-                );
+                judgement.reason = arrays(untouched, "passed").into();
+                let untouched = Explanation::from(arrays(untouched, "none"));
                 let (name, problem) = (&submission.name, &self.name);
                 worker.session.events.warn(format!("{name} on {problem}: {untouched}; some contests count untouched memory, as --count-untouched-memory does"));
             }
@@ -228,12 +229,9 @@ impl PreparedProblem {
             judgement = explain::with_transcript(judgement, output.as_deref(), &exit)?;
         }
         let row = self.row(submission, case, Some(&input), judgement, &exit);
-        let no_output_file =
-            row.verdict == Verdict::Wa && traces.is_some_and(|it| it.missing_output().is_some());
         Ok((
             Row {
                 picture,
-                no_output_file,
                 file_hint,
                 ..row
             },
@@ -250,23 +248,17 @@ fn with_context(mut judgement: Judgement, input: &Input, exit: &Exit) -> Result<
     }
     let start = excerpt(files::open(&input.path)?)?;
     if start.contains('\0') {
-        judgement.message += "; the input holds NUL bytes: if it is UTF-16, save it with a byte-order mark or as UTF-8";
+        judgement.reason.add(Advice::InputHasNul);
     }
     Ok(judgement.with_excerpt(Subject::Input, "input", start))
 }
 
-/// Says so where a program declares more memory than the limit, whether or not it touches it.
-fn untouched_memory(launch: &Launch, case: &Case) -> Option<String> {
+/// The size of a program's global arrays and the limit, where they are larger than that.
+fn untouched_memory(launch: &Launch, case: &Case) -> Option<(Size, Size)> {
     let declared = launch
         .program()
         .filter(|program| !program.sanitized)?
         .static_size;
     let limit = ending::limits_for(launch, case.limits).memory;
-    (declared > limit).then(|| {
-        format!(
-            "its global arrays take {}, over the limit of {}",
-            units::size(declared),
-            units::size(limit)
-        )
-    })
+    (declared > limit).then_some((Size(declared), Size(limit)))
 }

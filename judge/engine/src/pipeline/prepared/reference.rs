@@ -12,8 +12,8 @@ use judge_model::{Case, FileIo, Judgement, Limits, Role, Source, Verdict};
 use judge_run::Exit;
 
 use super::PreparedProblem;
-use crate::pipeline::ending;
 use crate::pipeline::execute::{Input, Run, move_file};
+use crate::pipeline::runtime_error;
 use crate::pipeline::session::{Session, Worker};
 use crate::pipeline::submission::Submission;
 use crate::pipeline::tool;
@@ -160,7 +160,7 @@ fn hidden_failure(
     if program
         .crashed
         .iter()
-        .any(|sign| ending::has_sign(&stderr, sign))
+        .any(|sign| runtime_error::has_sign(&stderr, sign))
     {
         return Some(
             Judgement::new(Verdict::Re, "it crashed, and still exited with 0")

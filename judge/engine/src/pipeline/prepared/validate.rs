@@ -65,7 +65,8 @@ impl PreparedProblem {
                 let mut judgement = ask(worker, validator, case, &arguments, input)?;
                 if judgement.verdict != Verdict::Ac {
                     if let ([_, group], None) = (&arguments[..], self.about.format) {
-                        judgement.message += &format!(" (in group {group})");
+                        judgement.reason =
+                            format!("{} (in group {group})", judgement.reason).into();
                     }
                     objections.push(Objection {
                         validator: validator.name(),
@@ -152,7 +153,7 @@ fn ask(
     })?;
     // A failed assertion is a usual way to refuse, so only a limit is the validator's fault.
     if let Some(failure) = run.failure.filter(|failure| failure.verdict != Verdict::Re) {
-        return Ok(Judgement::fault(failure.message));
+        return Ok(Judgement::fault(failure.reason));
     }
     let unexplained = match (run.exit.status, validator.tool.protocol) {
         (ExitKind::Code(0), Some(Protocol::Kattis)) => {

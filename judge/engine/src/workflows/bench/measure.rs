@@ -196,7 +196,7 @@ impl BenchRun {
                     "the reference {} failed on {}: {}",
                     self.problem.reference(worker)?.name,
                     case.name,
-                    failure.message
+                    failure.reason
                 ),
             }
         }
@@ -311,9 +311,9 @@ impl BenchRun {
 /// Says so where a wrong answer is only a disagreement between two submissions.
 fn qualify(mut row: Row, author: Option<&str>) -> Row {
     if let (Verdict::Wa | Verdict::Pc, Some(author)) = (row.verdict, author) {
-        row.message += &format!(
-            "; the answer is what {author} printed, so either may be wrong; --reference would tell"
-        );
+        row.explain(format!(
+            "the answer is what {author} printed, so either may be wrong; --reference would tell"
+        ));
     }
     row
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use judge_base::{files, text};
 use judge_build::Languages;
 use judge_formats::room::Contestant;
+use judge_model::messages::{Advice, Explanation, Reason};
 use judge_model::results::Forfeit;
 use judge_model::{Judgement, Problem, Source, Verdict};
 
@@ -80,10 +81,7 @@ impl<'a> Desk<'a> {
 
     pub fn find(&self, problem: &Problem) -> Result<HandIn, Refusal> {
         let Some(place) = &self.contestant.place else {
-            return Err(refusal(
-                Forfeit::Absent,
-                "absent: on the roster, but there is no folder",
-            ));
+            return Err(refusal(Forfeit::Absent, Reason::Absent));
         };
         if problem.task.is_output_only()
             && problem.submission_rules.is_in_own_folder == Some(false)
@@ -129,13 +127,8 @@ impl<'a> Desk<'a> {
             [] => Err(self.explain_absence(problem)),
             _ => {
                 let names: Vec<_> = candidates.iter().map(|entry| entry.shown()).collect();
-                let names = names.join(" and ");
-                Err(refusal(
-                    Forfeit::Doubled,
-                    format!(
-                        "more than one candidate: {names}; the judge does not guess, so keep just one"
-                    ),
-                ))
+                let names = names.join(", ");
+                Err(refusal(Forfeit::Doubled, Reason::Doubled { names }))
             }
         }
     }
@@ -200,10 +193,7 @@ impl<'a> Desk<'a> {
             return failure.clone();
         }
         let (name, languages) = (&problem.name, self.languages());
-        let wanted = match problem.task.is_output_only() {
-            true => format!("folder {name}/ of outputs"),
-            false => format!("{name}.cpp or {name}/{name}.cpp, in any supported language"),
-        };
+        let is_outputs = problem.task.is_output_only();
         let zipped = self
             .zipped
             .get()
@@ -227,24 +217,25 @@ impl<'a> Desk<'a> {
             .filter(is_near)
             .max_by_key(rank);
         let Some(near) = near.or_else(unopened) else {
-            return refusal(Forfeit::Missing, format!("missing: there is no {wanted}"));
+            return refusal(
+                Forfeit::Missing,
+                Reason::MissingHandIn {
+                    problem: name.clone(),
+                    is_outputs,
+                },
+            );
         };
         let advice = match near {
-            _ if self.is_lenient => "",
-            _ if near.is_named_for(problem, languages) => "; --lenient takes it",
-            _ if near.is_zip() => "; --lenient looks inside",
-            _ => "",
+            _ if self.is_lenient => None,
+            _ if near.is_named_for(problem, languages) => Some(Advice::Lenient { is_zip: false }),
+            _ => near.is_zip().then_some(Advice::Lenient { is_zip: true }),
         };
-        let article = if problem.task.is_output_only() {
-            "a "
-        } else {
-            ""
+        let reason = Reason::Misnamed {
+            found: text::visible(&near.shown()),
+            problem: name.clone(),
+            is_outputs,
         };
-        let found = text::visible(&near.shown());
-        refusal(
-            Forfeit::Misnamed,
-            format!("misnamed: found {found}, but the hand-in must be {article}{wanted}{advice}"),
-        )
+        refusal(Forfeit::Misnamed, Explanation::from(reason).and(advice))
     }
 }
 
@@ -320,10 +311,10 @@ impl Entry {
     }
 }
 
-fn refusal(forfeit: Forfeit, message: impl Into<String>) -> Refusal {
+fn refusal(forfeit: Forfeit, reason: impl Into<Explanation>) -> Refusal {
     Refusal {
         forfeit: Some(forfeit),
-        judgement: Judgement::new(Verdict::Ce, message),
+        judgement: Judgement::new(Verdict::Ce, reason),
     }
 }
 

@@ -77,13 +77,12 @@ fn check(
         Err(Refusal {
             forfeit: None,
             judgement,
-        }) => return check(Outcome::Fail, judgement.message, None, None),
+        }) => return check(Outcome::Fail, judgement.reason.to_string(), None, None),
         Err(Refusal {
             forfeit: Some(forfeit),
             judgement,
         }) => {
-            let label = format!("{}: ", forfeit.label());
-            let message = format!("{label}{}", judgement.message.trim_start_matches(&label));
+            let message = judgement.reason.to_string();
             return check(
                 Outcome::Wrong,
                 message,
@@ -138,7 +137,7 @@ fn try_out(worker: &mut Worker, problem: &PreparedProblem, source: &Source) -> O
     if let Err(failure) = &submission.built {
         return Some(doubt(
             failure.verdict,
-            format!("{}, {}", failure.verdict, failure.message),
+            format!("{}, {}", failure.verdict, failure.reason),
         ));
     }
     let samples = problem.samples();
@@ -150,7 +149,9 @@ fn try_out(worker: &mut Worker, problem: &PreparedProblem, source: &Source) -> O
         let row = problem.judge(worker, &submission, smallest);
         return match row.verdict {
             Verdict::Fail | Verdict::Skip => Some(doubt(row.verdict, row.message)),
-            _ => row.file_hint.map(|hint| doubt(row.verdict, hint)),
+            _ => row
+                .file_hint
+                .map(|hint| doubt(row.verdict, hint.to_string())),
         };
     }
     let mut rows = samples

@@ -247,7 +247,7 @@ impl Request<'_> {
         };
         clues
             .hints()
-            .for_each(|hint| worker.session.events.warn(hint));
+            .for_each(|hint| worker.session.events.warn(hint.to_string()));
     }
 
     /// Saves a failure, and adds its rows to the results. It is shown even if it cannot be saved.

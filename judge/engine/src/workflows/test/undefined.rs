@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use judge_base::{files, text};
+use judge_model::messages::Reason;
 use judge_model::results::{Results, Row};
 use judge_model::{Evidence, Source, Verdict};
 
@@ -53,7 +54,9 @@ pub fn locate(
     let sanitized = Submission::sanitized(worker, problem, source);
     let finding = problem.sanitize(worker, &sanitized, case)?;
 
-    failure.message += &format!("; with sanitizers: {finding}");
+    failure.explain(Reason::WithSanitizers {
+        finding: finding.reason().into(),
+    });
     let quoted = || {
         let (line, code) = (
             finding.line?,

@@ -89,11 +89,8 @@ fn hold_to_rules(session: &Session, problem: &PreparedProblem) -> Result<Vec<Che
             let Ok(input) = problem.read_input(worker, &case.input) else {
                 return Ok(None);
             };
-            let mut judgement = problem.check_saved(worker, case, &input, answer)?;
-            judgement.message = format!(
-                "the answer of {} is wrong: {}",
-                case.name, judgement.message
-            );
+            let judgement = problem.check_saved(worker, case, &input, answer)?;
+            let judgement = judgement.context(format!("the answer of {} is wrong", case.name));
             Ok((judgement.verdict != Verdict::Ac).then_some(judgement))
         },
     )?;
@@ -120,8 +117,8 @@ fn test_checker(session: &Session, problem: &PreparedProblem) -> Result<Vec<Chec
             "{} is declared {verdict}, but gets {}",
             case.name, found.verdict
         );
-        if !found.message.is_empty() {
-            message += &format!(": {}", found.message);
+        if !found.reason.is_empty() {
+            message += &format!(": {}", found.reason);
         }
         Ok((!is_as_declared).then(|| check(problem, SUBJECT, Outcome::Wrong, message)))
     })?;

@@ -29,7 +29,7 @@ pub fn failed_check(problem: &Problem, subject: &str, failure: Judgement) -> Che
     };
     Check {
         evidence: failure.evidence,
-        ..check(problem, subject, outcome, failure.message)
+        ..check(problem, subject, outcome, failure.reason.to_string())
     }
 }
 

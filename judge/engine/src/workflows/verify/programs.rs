@@ -127,7 +127,10 @@ impl Program<'_> {
             Self::Solution(solution) => match &solution.skip {
                 Some(why) => (
                     *solution,
-                    Submission::unbuilt(&solution.name, Judgement::new(Verdict::Skip, why)),
+                    Submission::unbuilt(
+                        &solution.name,
+                        Judgement::new(Verdict::Skip, why.as_str()),
+                    ),
                 ),
                 None => (
                     *solution,
@@ -141,7 +144,7 @@ impl Program<'_> {
             && failure.verdict == Verdict::Skip
             && languages.of_source(&solution.source).is_none()
         {
-            failure.message = "its language is not installed".into();
+            failure.reason = "its language is not installed".into();
         }
         Submission {
             name: solution.name.clone(),

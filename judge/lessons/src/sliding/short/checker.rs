@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead};
 
-use judge_base::units::plural;
+use judge_model::messages::{Explanation, Flaw};
 use judge_model::{Judgement, Picture, Verdict};
 use serde::Serialize;
 
@@ -47,12 +47,14 @@ fn score(moves: usize, reference: usize) -> Judgement {
     if moves <= par {
         return Judgement::accepted();
     }
-    let (percent, way) = (100 * par / moves, plural(moves, "move"));
-    let message =
-        format!("a legal way of {way} earns {percent}% of the points; {par} or fewer earn all");
+    let flaw = Flaw::LongWay {
+        length: Flaw::count(moves, "move"),
+        percent: 100 * par / moves,
+        par,
+    };
     Judgement {
         credit: par as f64 / moves as f64,
-        ..Judgement::new(Verdict::Pc, message)
+        ..Judgement::new(Verdict::Pc, flaw)
     }
 }
 
@@ -61,10 +63,14 @@ fn length(puzzle: &Puzzle, text: &mut dyn BufRead) -> io::Result<Result<Option<u
     Ok(
         read(text)?.and_then(|claim| match (claim, puzzle.is_solvable()) {
             (None, false) => Ok(None),
-            (None, true) => Err(Judgement::wrong("\"No Answer\", but a way exists")),
-            (Some(_), false) => Err(Judgement::wrong(
-                "no way exists, so the answer is \"No Answer\"",
-            )),
+            (None, true) => Err(Judgement::wrong(Flaw::WayExists {
+                refusal: "No Answer",
+                length: Explanation::default(),
+                is_known: false,
+            })),
+            (Some(_), false) => Err(Judgement::wrong(Flaw::NoWayExists {
+                refusal: "No Answer",
+            })),
             (Some(way), true) => replay(puzzle, &way).map(|()| Some(way.len())),
         }),
     )
@@ -75,41 +81,50 @@ fn read(text: &mut dyn BufRead) -> io::Result<Result<Claim, Judgement>> {
         .words(3)?
         .into_iter();
     let [first, second, extra] = [(); 3].map(|()| words.next());
-    let wrong = |message: String| Ok(Err(Judgement::wrong(message)));
+    let (wrong, unit) = (|flaw: Flaw| Ok(Err(Judgement::wrong(flaw))), "move");
     let Some((line, first)) = first else {
-        return wrong("the output is empty".into());
+        return wrong(Flaw::NoOutput);
     };
     let way = second.map_or(String::new(), |(_, word)| word);
     let is_refusal = (&*first, &*way) == ("No", "Answer");
     let stated = first.parse::<usize>().ok();
     if stated.is_none() && !is_refusal {
-        let found = quote(&first);
-        return wrong(format!(
-            "line {line}: expected the number of moves or \"No Answer\", found {found}"
-        ));
+        return wrong(Flaw::NotACount {
+            line,
+            unit,
+            found: quote(&first),
+        });
     }
     if stated.is_some_and(|moves| moves > MAX_MOVES) || way.len() > MAX_MOVES {
-        return wrong(format!("the way has over {MAX_MOVES} moves"));
+        return wrong(Flaw::TooManyMoves {
+            most: MAX_MOVES,
+            unit,
+        });
     }
     if let Some((line, extra)) = extra {
-        let before = if is_refusal {
-            "\"No Answer\""
-        } else {
-            "the way, which must be one word"
-        };
-        return wrong(format!("line {line}: {} follows {before}", quote(&extra)));
+        let after = if is_refusal { "refusal" } else { "way" };
+        return wrong(Flaw::Trailing {
+            line,
+            found: quote(&extra),
+            after,
+        });
     }
     let Some(stated) = stated else {
         return Ok(Ok(None));
     };
     if let Some((number, letter)) = (1..).zip(way.chars()).find(|(_, it)| !"UDLR".contains(*it)) {
-        return wrong(format!(
-            "move {number} is {letter:?}, which is none of U, D, L and R"
-        ));
+        return wrong(Flaw::BadLetter {
+            unit,
+            number,
+            letter: format!("{letter:?}"),
+            letters: "upper",
+        });
     }
     if stated != way.len() {
-        let (stated, found) = (plural(stated, "move"), way.len());
-        return wrong(format!("the output says {stated}, but its way has {found}"));
+        return wrong(Flaw::Miscounted {
+            stated: Flaw::count(stated, unit),
+            found: way.len(),
+        });
     }
     Ok(Ok(Some(way)))
 }
@@ -129,33 +144,37 @@ fn play(puzzle: &Puzzle, way: &str) -> (Vec<u16>, usize) {
 
 fn replay(puzzle: &Puzzle, way: &str) -> Result<(), Judgement> {
     let (board, made) = play(puzzle, way);
-    let place = |cell: usize| {
-        let (row, column) = (cell / puzzle.columns + 1, cell % puzzle.columns + 1);
-        format!("row {row}, column {column}")
-    };
+    let place = |cell| Flaw::place(cell, puzzle.columns);
     let is_astray = |&cell: &usize| board[cell] != 0 && board[cell] != puzzle.target[cell];
     let astray: Vec<_> = (0..board.len()).filter(is_astray).collect();
-    let (title, message) = if let Some(letter) = way[made..].chars().next() {
-        let (number, gap) = (made + 1, place(cell_of(&board, 0)));
-        let message = format!("move {number} ({letter}) takes the gap off the board, from {gap}");
-        ("before that move", message)
+    let (title, flaw) = if let Some(letter) = way[made..].chars().next() {
+        (
+            "before that move",
+            Flaw::GapLeavesBoard {
+                number: made + 1,
+                letter,
+                from: place(cell_of(&board, 0)),
+            },
+        )
     } else if let Some(&cell) = astray.first() {
-        let (moves, tiles, tile) = (
-            plural(made, "move"),
-            plural(astray.len(), "tile"),
-            board[cell],
-        );
-        let (here, home) = (place(cell), place(cell_of(&puzzle.target, tile)));
-        let message = format!(
-            "the way ends after {moves} with {tiles} not home: tile {tile} is in {here}, and belongs in {home}"
-        );
-        ("the last board", message)
+        let (length, tile) = (Flaw::count(made, "move"), board[cell]);
+        let (at, home) = (place(cell), place(cell_of(&puzzle.target, tile)));
+        (
+            "the last board",
+            Flaw::TilesAstray {
+                length,
+                tiles: astray.len(),
+                tile,
+                at,
+                home,
+            },
+        )
     } else {
         return Ok(());
     };
     Err(match is_shown(puzzle) {
-        true => Judgement::wrong(message).with_text(title, puzzle.drawing(&board)),
-        false => Judgement::wrong(message),
+        true => Judgement::wrong(flaw).with_text(title, puzzle.drawing(&board)),
+        false => Judgement::wrong(flaw),
     })
 }
 

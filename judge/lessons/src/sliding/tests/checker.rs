@@ -90,7 +90,7 @@ fn the_first_fault_is_named() {
     for (text, message) in cases {
         let judgement = check(Eight, &input(), &text, Some(&output(SHORTEST)));
         assert_eq!(
-            (judgement.verdict, &*judgement.message),
+            (judgement.verdict, &*judgement.reason.to_string()),
             (Verdict::Wa, message)
         );
     }
@@ -147,7 +147,7 @@ fn a_huge_line_is_rejected_after_its_first_bytes() {
     let mut flood = BufReader::new(repeat(b'7').take(256 << 20));
     let judgement = Eight.check(&input(), &mut flood, None).unwrap().unwrap();
     assert_eq!(judgement.verdict, Verdict::Wa);
-    assert!(judgement.message.len() < 120);
+    assert!(judgement.reason.to_string().len() < 120);
     assert!(flood.into_inner().limit() > 255 << 20);
 }
 

@@ -70,12 +70,17 @@ fn the_checker_names_the_first_fault() {
     ] {
         let judgement = check(NEAR, output, None);
         assert_eq!(judgement.verdict, Verdict::Wa, "{output}");
-        assert!(judgement.message.contains(fault), "{}", judgement.message);
+        assert!(
+            judgement.reason.to_string().contains(fault),
+            "{}",
+            judgement.reason
+        );
     }
     let swapped = "2 2\n2 1\n3 0\n\n1 2\n3 0\n";
     assert!(
         check(swapped, "0\n", None)
-            .message
+            .reason
+            .to_string()
             .contains("no way exists")
     );
     assert_eq!(check(NEAR, "2\nRD", Some("1\nR")).verdict, Verdict::Fail);
@@ -94,7 +99,7 @@ fn every_legal_way_is_right_and_a_longer_one_earns_less() {
         };
         assert_eq!((judgement.verdict, judgement.credit), (verdict, credit));
     }
-    let message = check(NEAR, &way(9), Some(&way(3))).message;
+    let message = check(NEAR, &way(9), Some(&way(3))).reason.to_string();
     assert_eq!(
         message,
         "a legal way of 20 moves earns 50% of the points; 10 or fewer earn all"

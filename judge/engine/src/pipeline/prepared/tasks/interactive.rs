@@ -11,6 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use judge_base::files;
 use judge_build::Launch;
+use judge_model::messages::Hint;
 use judge_model::{Case, Judgement, Limits, Protocol, Verdict};
 use judge_run::{Exit, Process, Runner, Stdin, Stdout, Stop, Streams, first_to_end};
 
@@ -281,8 +282,7 @@ impl Sides<'_> {
                 "the interactor hangs, or is too slow: the solver was waiting for it until the wall limit",
             );
         } else if was_waiting {
-            failure.message +=
-                "; the interactor was waiting too: is the output flushed after each query?";
+            failure.reason.add(Hint::Unflushed);
         }
         Ok((exit, failure))
     }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use judge_model::messages::Reason;
 use judge_model::{Judgement, Passes, Protocol, Verdict};
 use judge_run::Exit;
 
@@ -43,7 +44,7 @@ impl PreparedProblem {
                 continue;
             }
             if attempt.judgement.verdict != Verdict::Ac {
-                attempt.judgement = attempt.judgement.context(format!("pass {number}"));
+                attempt.judgement = attempt.judgement.context(Reason::Pass { number });
             }
             return Ok(attempt);
         }

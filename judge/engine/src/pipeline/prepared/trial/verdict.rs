@@ -51,7 +51,7 @@ impl Record {
     pub fn note_junk_alone(&mut self, response: Response) {
         match response.judgement.verdict {
             Verdict::Ac => self.accepts_junk = true,
-            Verdict::Fail => self.fault = Some(response.judgement.message),
+            Verdict::Fail => self.fault = Some(response.judgement.reason.to_string()),
             _ => self.rejects_junk |= response.read_watched_file,
         }
     }

@@ -1,0 +1,158 @@
+//! Reads what a language's runtime says on standard error when a program fails.
+
+use judge_base::text;
+use judge_build::Launch;
+use judge_model::messages::{Explanation, Reason, Secret};
+use judge_run::Exit;
+
+use super::sanitizer::Finding;
+
+/// Words of several runtimes, each with Python's or Java's name for that kind of error.
+const EXCEPTIONS: &[(&str, &str)] = &[
+    ("NameError", "NameError"),
+    ("IndexError", "IndexError"),
+    ("IndexOutOfBounds", "IndexError"),
+    ("std::out_of_range", "IndexError"),
+    ("index out of", "IndexError"),
+    ("KeyError", "KeyError"),
+    ("ValueError", "ValueError"),
+    ("NumberFormatException", "ValueError"),
+    ("TypeError", "TypeError"),
+    ("ZeroDivisionError", "ZeroDivisionError"),
+    ("by zero", "ZeroDivisionError"),
+    ("RecursionError", "RecursionError"),
+    ("StackOverflowError", "RecursionError"),
+    ("EOFError", "EOFError"),
+    ("NoSuchElementException", "EOFError"),
+    ("FileNotFound", "FileNotFoundError"),
+    ("ModuleNotFoundError", "ModuleNotFoundError"),
+    ("NullPointerException", "NullPointerException"),
+    ("Assertion", "AssertionError"),
+];
+
+/// What a runtime or a sanitizer says went wrong, if it says so.
+pub fn cause(launch: &Launch, stderr: &str) -> Option<Explanation> {
+    let finding = launch.program().and_then(|it| Finding::read(it, stderr));
+    finding
+        .map(|it| it.reason().into())
+        .or_else(|| own_words(stderr).map(quote))
+}
+
+fn quote(words: String) -> Explanation {
+    let known = EXCEPTIONS.iter().find(|(sign, _)| words.contains(sign));
+    let meaning = Reason::Exception {
+        name: known.map_or("other", |(_, name)| name),
+    }
+    .into();
+    Reason::Quote {
+        words: Secret(words),
+        meaning,
+    }
+    .into()
+}
+
+/// The line in which a runtime says what went wrong.
+fn own_words(stderr: &str) -> Option<String> {
+    let lines: Vec<_> = stderr
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect();
+    let from = |sign: &str| {
+        let index = lines.iter().position(|line| line.contains(sign))?;
+        Some((
+            lines[index],
+            lines.get(index + 1).copied().unwrap_or_default(),
+        ))
+    };
+    let words = if let Some((line, next)) = from("panicked at ") {
+        format!("{} {next}", &line[line.find("panicked at ")?..])
+    } else if from("Traceback (most recent call last)").is_some() {
+        let place = lines
+            .iter()
+            .rev()
+            .find_map(|line| line.split_once("\", line ")?.1.split(',').next());
+        format!(
+            "{}{}",
+            lines.last()?,
+            place.map_or(String::new(), |line| format!(", on line {line}"))
+        )
+    } else if let Some((line, _)) = from("Error: Main method ") {
+        // Java's advice goes on for some lines, and ends with JavaFX.
+        let fault = line
+            .trim_start_matches("Error: Main")
+            .split(", please")
+            .next()?;
+        format!("`main`{fault}; it needs `public static void main(String[] args)`")
+    } else if let Some((line, next)) =
+        from("Exception in thread ").or_else(|| from("terminate called after throwing"))
+    {
+        format!("{line} {next}")
+    } else if let Some((_, exception)) = from("Unhandled Exception:") {
+        exception.into()
+    } else if from("Node.js v").is_some() {
+        from("Error: ").or_else(|| from("Error ["))?.0.into()
+    } else if from("goroutine ").is_some() {
+        from("panic: ").or_else(|| from("fatal error: "))?.0.into()
+    } else {
+        from("Assertion ")
+            .or_else(|| from("stack smashing"))
+            .or_else(|| from("overflowed its stack"))?
+            .0
+            .into()
+    };
+    Some(text::shorten(&words, 300))
+}
+
+/// What an exit code means in Free Pascal, or else the last line of standard error.
+pub fn cause_of_exit(code: i32, stderr: &str) -> Explanation {
+    // Any program may exit with these numbers.
+    let is_pascal = stderr.contains(&format!("Runtime error {code} "))
+        || stderr.contains("An unhandled exception occurred");
+    let last_line = stderr.lines().rfind(|line| !line.trim().is_empty());
+    match (code, last_line) {
+        (2 | 3, _) if is_pascal => Reason::PascalError { code: 2 }.into(),
+        (102..=105, _) if is_pascal => Reason::PascalError { code: 103 }.into(),
+        (5 | 100 | 106 | 200..=202 | 215..=217, _) if is_pascal => {
+            Reason::PascalError { code }.into()
+        }
+        (_, Some(line)) => Reason::Quote {
+            words: Secret(text::shorten(line.trim(), 200)),
+            meaning: Reason::NotZero.into(),
+        }
+        .into(),
+        (_, None) => Reason::NotZero.into(),
+    }
+}
+
+/// How a thread crashed, in a program that still exited with 0.
+pub fn crash_of_thread(exit: &Exit, launch: &Launch) -> Option<Reason> {
+    let stderr = text::decode(&exit.stderr);
+    let has_crashed = launch
+        .program()?
+        .crashed
+        .iter()
+        .any(|sign| has_sign(&stderr, sign));
+    (has_crashed && exit.succeeded()).then(|| {
+        Some(Reason::ThreadCrashed {
+            cause: cause(launch, &stderr)?,
+        })
+    })?
+}
+
+/// Whether Python's `multiprocessing` could not make its locks, or start its server.
+pub fn lacked_shared_memory(stderr: &str) -> bool {
+    let is_refused = ["PermissionError", "FileNotFoundError"]
+        .iter()
+        .any(|sign| stderr.contains(sign));
+    is_refused
+        && ["SemLock(", "multiprocessing/forkserver.py"]
+            .iter()
+            .any(|sign| stderr.contains(sign))
+}
+
+/// Whether a runtime's sign of trouble is on standard error, and not just quoted from an output.
+pub fn has_sign(stderr: &str, sign: &str) -> bool {
+    let is_verdict = |line: &str| line.starts_with("wrong ") || line.starts_with("ok ");
+    stderr.contains(sign) && !stderr.lines().next().is_some_and(is_verdict)
+}

@@ -1,0 +1,181 @@
+//! What happened to a run or a hand-in. `reasons.ftl` has the words.
+
+use judge_base::text;
+use serde::Serialize;
+
+use crate::explanation::Explanation;
+use crate::value::{Secret, Size, Time};
+
+#[derive(Clone, Debug, Serialize, strum::EnumIter)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Reason {
+    /// Words that are not the judge's own, or that have no kind yet.
+    Text {
+        text: Secret,
+    },
+    /// A reason that holds within something, such as one pass.
+    Within {
+        what: Explanation,
+        why: Explanation,
+    },
+    Pass {
+        number: u32,
+    },
+    Share {
+        percent: String,
+    },
+    /// `role` is `checker` or `interactor`.
+    NoReasonGiven {
+        role: String,
+    },
+
+    // Limits.
+    CpuTime {
+        used: Time,
+        limit: Time,
+        was_stopped: bool,
+    },
+    WallTime {
+        used: Time,
+        limit: Time,
+        was_idle: bool,
+    },
+    Memory {
+        used: Size,
+        limit: Size,
+        was_stopped: bool,
+    },
+    MemoryRefused {
+        limit: Size,
+        words: Secret,
+    },
+    GlobalArrays {
+        size: Size,
+        limit: Size,
+        outcome: &'static str,
+    },
+    Output {
+        limit: Size,
+    },
+    Disk {
+        limit: Size,
+        files: usize,
+    },
+    Tasks {
+        limit: u64,
+    },
+    TasksReached {
+        limit: u64,
+    },
+
+    // Crashes.
+    ExitCode {
+        code: Secret<i32>,
+        cause: Explanation,
+    },
+    Killed {
+        signal: String,
+        cause: Explanation,
+    },
+    /// The mistake that most often leads to a signal.
+    UsualCause {
+        signal: String,
+    },
+    NotZero,
+    /// What a runtime said, and what that means without its words.
+    Quote {
+        words: Secret,
+        meaning: Explanation,
+    },
+    /// One of a runtime's own kinds of error, by its name.
+    Exception {
+        name: &'static str,
+    },
+    PascalError {
+        code: i32,
+    },
+    ThreadCrashed {
+        cause: Explanation,
+    },
+    WithSanitizers {
+        finding: Explanation,
+    },
+    /// What a sanitizer found. `fault` is its class, and `words` are the sanitizer's own.
+    Undefined {
+        fault: &'static str,
+        words: Secret,
+        place: Option<Secret>,
+    },
+
+    // Outputs.
+    NoOutputFile {
+        name: String,
+    },
+    EmptyOutput {
+        expected: Secret<Explanation>,
+    },
+    Difference {
+        line: Secret<u64>,
+        column: Secret<u64>,
+        expected: Secret<Explanation>,
+        found: Secret<Explanation>,
+    },
+    EndOfFile,
+    EndOfLine,
+    Space,
+    /// A character that cannot be seen. `number` is its code point.
+    Invisible {
+        code: String,
+        number: u32,
+        is_control: bool,
+        is_space: bool,
+    },
+    /// One line or word of an output in any order.
+    Unwanted {
+        line: Secret<u64>,
+        item: Secret,
+        is_repeated: bool,
+    },
+    Lacking {
+        line: Secret<u64>,
+        item: Secret,
+    },
+    SubtaskLost {
+        case: String,
+    },
+
+    // Hand-ins.
+    Absent,
+    MissingHandIn {
+        problem: String,
+        is_outputs: bool,
+    },
+    Misnamed {
+        found: String,
+        problem: String,
+        is_outputs: bool,
+    },
+    Doubled {
+        names: String,
+    },
+    SourceTooLarge {
+        size: Size,
+        limit: Size,
+    },
+    UnlistedLanguage {
+        language: String,
+    },
+}
+
+impl Reason {
+    /// Names a character that cannot be seen, or that passes for a space.
+    pub fn invisible(character: char) -> Option<Self> {
+        text::describe_invisible(character)?;
+        Some(Self::Invisible {
+            code: format!("U+{:04X}", character as u32),
+            number: character.into(),
+            is_control: character.is_control(),
+            is_space: character.is_whitespace(),
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! Puts the saved form of a reason into words, for one reader.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use judge_base::units;
+use serde_json::{Map, Value};
+
+use crate::locale::Locale;
+
+/// Who reads a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reader {
+    /// Whoever runs the judge.
+    Owner,
+    /// A student gets no advice on the judge's options.
+    Student { sees_test_data: bool },
+}
+
+/// A kind of message that the language's files lack.
+pub struct Unknown;
+
+/// `None` stands for what the reader may not see.
+type Worded<T> = Result<Option<T>, Unknown>;
+
+#[derive(Clone, Copy)]
+pub struct Wording {
+    pub locale: Locale,
+    pub reader: Reader,
+}
+
+pub fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Locale::ALL.len()] =
+        [const { OnceLock::new() }; Locale::ALL.len()];
+    BUNDLES[locale as usize].get_or_init(|| {
+        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(locale.code().parse()));
+        // Those marks are for text that runs from right to left, and terminals show them as boxes.
+        bundle.set_use_isolating(false);
+        // A test makes sure that the files have no error.
+        let resource = FluentResource::try_new(locale.messages().into());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
+        bundle
+    })
+}
+
+impl Wording {
+    pub fn of_parts(self, parts: &[Value]) -> Worded<String> {
+        let mut shown = Vec::new();
+        for part in parts {
+            if let Some(FluentValue::String(text)) = self.of_value(part)? {
+                shown.push(text.into_owned());
+            }
+        }
+        let join = |first: String, second: String| {
+            let arguments = FluentArgs::from_iter([("first", first), ("second", second)]);
+            self.format("and", false, &arguments)
+                .ok()
+                .flatten()
+                .unwrap_or_default()
+        };
+        Ok(shown
+            .into_iter()
+            .reduce(join)
+            .or(parts.is_empty().then(String::new)))
+    }
+
+    fn of_value(self, value: &Value) -> Worded<FluentValue<'static>> {
+        Ok(match value {
+            Value::Null => Some("none".into()),
+            Value::Bool(is_so) => Some(is_so.to_string().into()),
+            Value::Number(number) => number.as_f64().map(Into::into),
+            Value::String(text) => Some(text.clone().into()),
+            Value::Array(parts) => self.of_parts(parts)?.map(Into::into),
+            Value::Object(fields) => return self.of_object(fields),
+        })
+    }
+
+    fn of_object(self, fields: &Map<String, Value>) -> Worded<FluentValue<'static>> {
+        if let Some(kind) = fields.get("kind").and_then(Value::as_str) {
+            return Ok(self.of_message(kind, fields)?.map(Into::into));
+        }
+        let (tag, value) = fields.iter().next().ok_or(Unknown)?;
+        match (tag.as_str(), self.reader, value.as_u64()) {
+            (
+                "secret",
+                Reader::Student {
+                    sees_test_data: false,
+                },
+                _,
+            )
+            | ("coach", Reader::Student { .. }, _) => Ok(None),
+            ("secret" | "coach", ..) => self.of_value(value),
+            ("bytes", _, Some(bytes)) => Ok(Some(units::size(bytes).into())),
+            ("ms", _, Some(ms)) => Ok(Some(
+                format!("{} s", units::decimal(ms as f64 / 1e3, 3)).into(),
+            )),
+            _ => Err(Unknown),
+        }
+    }
+
+    fn of_message(self, kind: &str, fields: &Map<String, Value>) -> Worded<String> {
+        let (mut arguments, mut lacks_a_field) = (FluentArgs::new(), false);
+        for (name, value) in fields {
+            match self.of_value(value)? {
+                Some(value) => arguments.set(name, value),
+                None => lacks_a_field = true,
+            }
+        }
+        self.format(kind, lacks_a_field, &arguments)
+    }
+
+    fn format(self, kind: &str, is_hidden: bool, arguments: &FluentArgs) -> Worded<String> {
+        let bundle = bundle(self.locale);
+        let message = bundle.get_message(kind).ok_or(Unknown)?;
+        let pattern = match is_hidden {
+            true => message.get_attribute("hidden").map(|it| it.value()),
+            false => message.value(),
+        };
+        let mut errors = Vec::new();
+        let text = pattern.map(|it| {
+            bundle
+                .format_pattern(it, Some(arguments), &mut errors)
+                .into_owned()
+        });
+        // The hidden form may need a field that is hidden too.
+        match errors.is_empty() {
+            true => Ok(text),
+            false if is_hidden => Ok(None),
+            false => Err(Unknown),
+        }
+    }
+}
