@@ -9,13 +9,19 @@ use anstyle::{AnsiColor, Style};
 use indicatif::{HumanDuration, MultiProgress, ProgressBar, ProgressState, ProgressStyle};
 use judge_base::text::escape_controls;
 use judge_model::Event;
+use judge_model::messages::{Explanation, Label};
 
 /// Bars are drawn only on a terminal, and step aside for each line of text.
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// Says something that the user may want to know.
-pub fn note(message: &str) {
-    say("note", AnsiColor::Cyan, message);
+pub fn note(notice: impl Into<Explanation>) {
+    say("note", AnsiColor::Cyan, &word(notice));
+}
+
+/// A message in the user's language.
+pub fn word(message: impl Into<Explanation>) -> String {
+    message.into().in_locale(crate::locale::get())
 }
 
 /// Says something that the user should know.
@@ -24,8 +30,13 @@ pub fn warn(message: &str) {
 }
 
 /// Says why the judge cannot go on.
-pub fn error(message: &str) {
-    say("error", AnsiColor::Red, message);
+pub fn error(error: &anyhow::Error) {
+    let causes = error.chain().map(|cause| {
+        cause
+            .downcast_ref::<Explanation>()
+            .map_or(cause.to_string(), |it| word(it.clone()))
+    });
+    say("error", AnsiColor::Red, &Vec::from_iter(causes).join(": "));
 }
 
 /// Writes a report, for a command whose standard output belongs to a program.
@@ -39,13 +50,14 @@ pub fn width() -> usize {
     size.map_or(usize::MAX, |(width, _)| usize::from(width.0).max(20))
 }
 
-fn say(label: &str, colour: AnsiColor, message: &str) {
+fn say(name: &'static str, colour: AnsiColor, message: &str) {
+    let label = word(Label::Prefix { name });
     let style = Style::new().bold().fg_color(Some(colour.into()));
     // Unlike `eprintln!`, this survives a closed pipe.
     let _ = BARS.suspend(|| {
         writeln!(
             anstream::stderr(),
-            "{style}{label}:{style:#} {}",
+            "{style}{label}{style:#} {}",
             escape_controls(message)
         )
     });
@@ -62,12 +74,14 @@ impl Console {
     pub fn show(&self, event: &Event) {
         let bars = || self.bars.lock().unwrap_or_else(PoisonError::into_inner);
         match event {
-            Event::Note { message } => note(message),
+            Event::Note { notice, .. } => note(notice.clone()),
             Event::Warning { message } => warn(message),
-            Event::PhaseStarted { phase, name, total } if !BARS.is_hidden() => {
+            Event::PhaseStarted {
+                phase, step, total, ..
+            } if !BARS.is_hidden() => {
                 // One part shows no progress before its end.
                 let parts = if *total > 1 { *total } else { 0 };
-                bars().insert(*phase, (bar(name, parts), *total > 0));
+                bars().insert(*phase, (bar(&word(step.clone()), parts), *total > 0));
             }
             Event::Progress {
                 phase,

@@ -8,6 +8,7 @@ mod class_files;
 mod commands;
 mod console;
 mod course;
+mod help;
 mod locale;
 mod options;
 mod output;

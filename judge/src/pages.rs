@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use judge_base::files::{self, Existing};
 use judge_base::text::{self, show_path};
-use judge_base::units::plural;
+use judge_model::messages::Notice;
 use judge_model::results::Results;
 use judge_report::html::{StudentPage, TestData};
 
@@ -73,8 +73,10 @@ pub fn write(folder: &Path, test_data: TestData, results: &Results) -> Result<()
             page.html(test_data, crate::locale::get())?,
         )?;
     }
-    let count = plural(pages.len(), "page");
-    console::note(&format!("wrote {count} to {}", show_path(folder)));
+    console::note(Notice::WrotePages {
+        count: pages.len(),
+        folder: show_path(folder),
+    });
     Ok(())
 }
 

@@ -62,7 +62,9 @@ impl Kind {
         };
         self.ensure_free(path)?;
         files::write(path, Existing::Replace, contents)?;
-        console::note(&format!("wrote {}", show_path(path)));
+        console::note(judge_model::messages::Label::Wrote {
+            path: show_path(path),
+        });
         Ok(())
     }
 }

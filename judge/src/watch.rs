@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use judge_engine::{Catalog, Changes, Machine, PlanOptions, Session, Settings};
+use judge_model::messages::Notice;
 use judge_model::results::{Results, Status, milliseconds};
 use judge_model::{Event, Events};
 use judge_run::Cancel;
@@ -56,14 +57,12 @@ impl Repeatable<'_> {
                 self.timed(session, &plan)
             });
             match events.finish(cancel.check().and(outcome)) {
-                Err(_) if cancel.is_cancelled() => {
-                    console::note("a file was saved, so this run is cancelled")
-                }
+                Err(_) if cancel.is_cancelled() => console::note(Notice::CancelledBySave),
                 outcome => {
                     if let Err(error) = outcome.and_then(|results| self.show(&results, &mut plan)) {
-                        console::error(&format!("{error:#}"));
+                        console::error(&error);
                     }
-                    console::note("watching for changes; Ctrl-C ends");
+                    console::note(Notice::Watching);
                 }
             }
             let _ = watcher.join();
@@ -90,7 +89,10 @@ impl Repeatable<'_> {
                 && row.status() != Status::Passed
             {
                 first_failure.call_once(|| {
-                    console::note(&format!("first failure: {} on {}", row.verdict, row.case))
+                    console::note(Notice::FirstFailure {
+                        verdict: row.verdict.code(),
+                        case: row.case.clone(),
+                    })
                 });
             }
             listener(event);

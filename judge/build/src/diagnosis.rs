@@ -2,6 +2,7 @@
 
 use judge_base::{text, units};
 use judge_model::hints::Clues;
+use judge_model::messages::Label;
 use judge_model::{Judgement, Verdict};
 use judge_run::{Bounds, Exit, Stop};
 
@@ -60,7 +61,12 @@ pub fn compile_error(exit: &Exit, bounds: Bounds, words: &str, main: &str) -> Ju
     };
     let mut reason = message.into();
     clues.explain(&mut reason);
-    Judgement::new(Verdict::Ce, reason).with_text("the compiler says", text::head(&words, 30))
+    Judgement::new(Verdict::Ce, reason).with_text(
+        Label::Says {
+            who: "compiler".into(),
+        },
+        text::head(&words, 30),
+    )
 }
 
 /// Whether a compiler found errors in the code, and did not meet a limit, a crash or a missing file.

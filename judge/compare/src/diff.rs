@@ -1,8 +1,7 @@
 //! Matches the lines of the output with those of the answer, from the first difference on.
 
 use judge_base::text::Encoding;
-use judge_base::units::plural;
-use judge_model::messages::{Hint, Secret};
+use judge_model::messages::{Explanation, Hint, Label, Secret};
 use judge_model::{Comparison, DiffLine, Side, Spacing};
 use similar::{Algorithm, DiffTag};
 
@@ -21,7 +20,7 @@ const CONTEXT: usize = 2;
 #[derive(Default)]
 pub struct Diff {
     pub lines: Vec<DiffLine>,
-    pub summary: String,
+    pub summary: Explanation,
     /// Says so where the first difference is a whole line that is missing or extra.
     pub hint: Option<Hint>,
 }
@@ -304,7 +303,7 @@ fn is_within_tolerance(comparison: Comparison, expected: &str, found: &str) -> b
 }
 
 /// As in `3 lines differ: 1 missing, 2 changed`.
-fn summary(steps: &[Step], is_complete: bool, is_cut: bool) -> String {
+fn summary(steps: &[Step], is_complete: bool, is_cut: bool) -> Explanation {
     let count = |is_kind: fn(&Step) -> bool| steps.iter().filter(|step| is_kind(step)).count();
     let kinds = [
         (count(|step| matches!(step, Step::Missing(_))), "missing"),
@@ -314,22 +313,15 @@ fn summary(steps: &[Step], is_complete: bool, is_cut: bool) -> String {
             "changed",
         ),
     ];
-    let total = count(Step::differs);
-    let kinds: Vec<_> = kinds
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, kind)| format!("{count} {kind}"))
-        .collect();
-    let verb = if total == 1 { "differs" } else { "differ" };
-    let mut summary = format!("{} {verb}: {}", plural(total, "line"), kinds.join(", "));
-    if !is_complete {
-        summary = format!(
-            "at least {summary}; only the {} from the first difference on were compared",
-            plural(steps.len(), "line")
-        );
+    let changes = kinds.into_iter().filter(|(count, _)| *count > 0);
+    let changes = changes.map(|(count, change)| Label::LinesOfAKind { count, change }.into());
+    Label::DiffSummary {
+        total: count(Step::differs),
+        changes: changes
+            .reduce(|first, second| Label::Comma { first, second }.into())
+            .unwrap_or_default(),
+        compared: (!is_complete).then_some(steps.len()),
+        is_cut,
     }
-    if is_cut {
-        summary += "; the first are shown";
-    }
-    summary
+    .into()
 }

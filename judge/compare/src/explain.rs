@@ -2,7 +2,7 @@
 
 use judge_base::text::{shorten, visible};
 use judge_model::hints::Clues;
-use judge_model::messages::{Explanation, Hint, Reason, Secret};
+use judge_model::messages::{Explanation, Hint, Label, Reason, Secret};
 use judge_model::{Comparison, Evidence, Judgement};
 
 use super::diff;
@@ -60,7 +60,8 @@ pub fn explain(comparison: Comparison, difference: Difference) -> Judgement {
     let mut judgement = Judgement::wrong(reason);
     judgement.evidence.push(Evidence::Diff {
         lines: diff.lines,
-        summary: diff.summary,
+        summary: diff.summary.to_string(),
+        label: diff.summary,
     });
     judgement
 }
@@ -167,9 +168,9 @@ fn code_points(output: &Excerpt, answer: &Excerpt) -> Option<Hint> {
             .map(|&letter| format!("U+{:04X}", letter as u32))
             .collect();
         match part.len() {
-            0 => "∅".into(),
-            1..=SHOWN => codes.join(" "),
-            _ => codes.join(" ") + " …",
+            0 => Label::Word { name: "nothing" }.into(),
+            1..=SHOWN => codes.join(" ").into(),
+            _ => (codes.join(" ") + " …").into(),
         }
     });
     Some(Hint::CodePoints {

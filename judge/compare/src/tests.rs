@@ -136,7 +136,7 @@ fn a_difference_far_into_a_long_line_has_its_column_and_a_short_diff() {
 
 /// A diff in short: `-` for the answer, `+` for the output, doubled where unpaired, and changed words in brackets.
 fn sketch(comparison: Comparison, output: &str, answer: &str) -> (String, String) {
-    let [Evidence::Diff { lines, summary }] = &judge(comparison, output, answer).evidence[..]
+    let [Evidence::Diff { lines, summary, .. }] = &judge(comparison, output, answer).evidence[..]
     else {
         panic!("no diff")
     };

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use judge_base::files;
 use judge_base::text::show_path;
+use judge_model::messages::{Explanation, Notice};
 
 use crate::set::{Known, ProblemSet};
 use crate::{archive, native, packages, room, training};
@@ -44,7 +45,12 @@ pub fn open(path: &Path, plain: PlainFolder, known: Known) -> Result<ProblemSet>
 
 /// The folder that a path stands for: itself, a zip's contents, or a contest file's folder.
 pub fn folder_of(path: &Path) -> Result<PathBuf> {
-    ensure!(path.exists(), "{} does not exist", show_path(path));
+    ensure!(
+        path.exists(),
+        Explanation::from(Notice::NoSuchPath {
+            path: show_path(path)
+        })
+    );
     let real = path.canonicalize()?;
     match real.parent() {
         _ if path.is_dir() => Ok(real),

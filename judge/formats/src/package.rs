@@ -212,8 +212,8 @@ pub fn size(amount: impl std::fmt::Display, unit: &str) -> Result<u64> {
 /// Points, which must be a number from 0 up.
 pub fn points(points: f64) -> Result<f64> {
     ensure!(
-        points.is_finite() && points >= 0.0,
-        "the score {points} is not a number from 0 up"
+        (0.0..=MAX_POINTS).contains(&points),
+        "the score {points:e} is not a number from 0 to {MAX_POINTS:e}"
     );
     Ok(points)
 }
@@ -236,6 +236,19 @@ pub fn group_named(problem: &mut Problem, name: &str) -> usize {
 
 /// The last step of every reader. The problem's own limits become those of its first case.
 pub fn finish(mut problem: Problem) -> Result<Problem> {
+    let of_cases = problem.cases.iter().filter_map(|case| case.points);
+    for worth in of_cases.chain(problem.groups.iter().filter_map(|group| group.points)) {
+        points(worth.abs())?;
+    }
+    points(
+        problem
+            .score_rules
+            .tree
+            .as_ref()
+            .and_then(|tree| tree.max)
+            .unwrap_or(0.0)
+            .abs(),
+    )?;
     problem.limits = problem.cases.first().context("it has no cases")?.limits;
     for group in &problem.groups {
         let is_unknown = |needed: &&String| problem.groups.iter().all(|it| it.name != **needed);
@@ -248,3 +261,6 @@ pub fn finish(mut problem: Problem) -> Result<Problem> {
     }
     Ok(problem)
 }
+
+/// The most that anything may be worth. Sums of larger numbers would lose whole points.
+pub const MAX_POINTS: f64 = 1e15;

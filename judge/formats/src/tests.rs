@@ -121,8 +121,8 @@ fn no_change_of_files_changes_what_is_judged_in_silence() {
             told += 1;
             continue;
         };
-        // That the checker is used is no word about anything else.
-        problem.about.is_checker_guessed = false;
+        // That the real checker is used is no word about anything else.
+        problem.about.is_checker_guessed &= !files.values().any(|it| it == TESTLIB);
         // An input without an answer is a `FAIL`, which names it.
         if problem.all_warnings().is_empty()
             && problem.obstacle().or(problem.open_score()).is_none()

@@ -277,11 +277,13 @@ fn settings_read_the_same_as_people_save_them() {
             .flat_map(u16::to_le_bytes)
             .collect()
     };
-    let ways: [&dyn Fn(&str) -> Vec<u8>; 3] = [
-        &|text| format!("\u{feff}{text}").into(),
-        &|text| text.replace('\n', "\r\n").into(),
-        &utf16,
-    ];
+    let ways = |text: &str| -> [Vec<u8>; 3] {
+        [
+            format!("\u{feff}{text}").into(),
+            text.replace('\n', "\r\n").into(),
+            utf16(text),
+        ]
+    };
     for files in PACKAGES {
         let root = tempfile::tempdir().unwrap();
         let folder = with_cases(root.path(), files);
@@ -298,10 +300,10 @@ fn settings_read_the_same_as_people_save_them() {
             )
         };
         let clean = reading();
-        for save in ways {
+        for way in 0..3 {
             files
                 .iter()
-                .for_each(|(name, text)| fs::write(folder.join(name), save(text)).unwrap());
+                .for_each(|(name, text)| fs::write(folder.join(name), &ways(text)[way]).unwrap());
             assert_eq!(reading(), clean, "{}", files[0].0);
         }
     }

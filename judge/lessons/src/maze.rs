@@ -294,6 +294,6 @@ impl Maze {
         }
         let lines = grid.lines().skip(top).take(WINDOW.0);
         let lines = lines.map(|line| line[left..width.min(left + WINDOW.1)].to_owned() + "\n");
-        judgement.with_text(&title, lines.collect::<String>())
+        judgement.with_text(title, lines.collect::<String>())
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, BufRead};
 
 use fastrand::Rng;
-use judge_model::messages::{Explanation, Flaw};
+use judge_model::messages::{Explanation, Flaw, Label};
 use judge_model::{InputError, Judgement, Picture};
 
 use crate::kit::lesson::{Lesson, blame_answer};
@@ -115,8 +115,12 @@ impl Lesson for Sudoku {
                         fault.add(Flaw::NoSolutionExists);
                     }
                     let text = drawing.map(|drawing| drawing.text()).unwrap_or_default();
-                    Judgement::wrong(fault)
-                        .with_text("the output's board, with the fault in brackets", text)
+                    Judgement::wrong(fault).with_text(
+                        Label::Title {
+                            name: "marked-board",
+                        },
+                        text,
+                    )
                 }
                 _ => continue,
             };

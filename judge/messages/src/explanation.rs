@@ -3,16 +3,13 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use crate::hint::{Advice, Hint};
 use crate::locale::Locale;
-use crate::reason::Reason;
-use crate::value::Secret;
 use crate::wording::{Reader, Wording};
 
 /// Its parts are kept as they are saved, so results still open after a kind of reason has been retired.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Explanation(Vec<Value>);
 
@@ -39,6 +36,27 @@ impl Explanation {
             .map(Option::unwrap_or_default)
     }
 
+    /// What whoever runs the judge is told.
+    pub fn in_locale(&self, locale: Locale) -> String {
+        self.word(locale, Reader::Owner).unwrap_or_default()
+    }
+
+    /// Its English words, and itself unless it is only a plain text. Saved results hold both.
+    pub fn into_saved(self) -> (String, Self) {
+        let is_plain = matches!(&self.0[..], [only] if only["kind"] == "text");
+        (
+            self.to_string(),
+            if is_plain { Self::default() } else { self },
+        )
+    }
+
+    /// Replaces words that were saved beside it, unless it is empty or of an unknown kind.
+    pub fn reword(&self, saved: &mut String, locale: Locale) {
+        if let Some(words) = self.word(locale, Reader::Owner).filter(|it| !it.is_empty()) {
+            *saved = words;
+        }
+    }
+
     pub(crate) fn of(part: impl Serialize) -> Self {
         Self(Vec::from_iter(serde_json::to_value(part)))
     }
@@ -55,39 +73,7 @@ impl fmt::Display for Explanation {
     }
 }
 
-impl From<Reason> for Explanation {
-    fn from(reason: Reason) -> Self {
-        Self::of(reason)
-    }
-}
-
-impl From<Hint> for Explanation {
-    fn from(hint: Hint) -> Self {
-        Self::of(hint)
-    }
-}
-
-impl From<Advice> for Explanation {
-    fn from(advice: Advice) -> Self {
-        Self::of(json!({"coach": advice}))
-    }
-}
-
-/// Nothing is known of what a plain text holds, so it counts as test data.
-impl From<String> for Explanation {
-    fn from(text: String) -> Self {
-        match text.is_empty() {
-            true => Self::default(),
-            false => Reason::Text { text: Secret(text) }.into(),
-        }
-    }
-}
-
-impl From<&str> for Explanation {
-    fn from(text: &str) -> Self {
-        text.to_owned().into()
-    }
-}
+impl std::error::Error for Explanation {}
 
 impl<T: Into<Self>> From<Option<T>> for Explanation {
     fn from(part: Option<T>) -> Self {

@@ -216,6 +216,9 @@ pub enum Flaw {
     },
     NoPlacementExists {
         size: u32,
+        /// The word that stands there, and its line.
+        found: Option<String>,
+        line: u64,
     },
     PlacementExists {
         size: u32,

@@ -116,8 +116,8 @@ pub enum Hint {
         character: Secret<Explanation>,
     },
     CodePoints {
-        found: Secret,
-        expected: Secret,
+        found: Secret<Explanation>,
+        expected: Secret<Explanation>,
     },
 }
 
@@ -147,4 +147,16 @@ pub enum Advice {
         inputs: usize,
         different: usize,
     },
+}
+
+impl From<Hint> for Explanation {
+    fn from(hint: Hint) -> Self {
+        Self::of(hint)
+    }
+}
+
+impl From<Advice> for Explanation {
+    fn from(advice: Advice) -> Self {
+        Self::of(serde_json::json!({"coach": advice}))
+    }
 }

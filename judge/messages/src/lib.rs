@@ -1,13 +1,15 @@
 //! Why a verdict fell, as data. The words are in `locales/`, with one folder for each language.
 //!
-//! A variant of [`Reason`], [`Flaw`], [`Hint`] or [`Advice`] names a Fluent message, and its fields are that
+//! A variant of [`Reason`], [`Flaw`], [`Hint`], [`Label`], [`Notice`] or [`Advice`] names a Fluent message, and its fields are that
 //! message's variables. A field that comes from test data has the type [`Secret`]. Where a reader may
 //! not see it, the message's attribute `.hidden` is used, or else the message is left out.
 
 mod explanation;
 mod flaw;
 mod hint;
+mod label;
 mod locale;
+mod notice;
 mod reason;
 #[cfg(test)]
 mod tests;
@@ -17,7 +19,9 @@ mod wording;
 pub use explanation::Explanation;
 pub use flaw::Flaw;
 pub use hint::{Advice, Hint};
+pub use label::Label;
 pub use locale::Locale;
+pub use notice::Notice;
 pub use reason::Reason;
 pub use value::{Secret, Size, Time};
 pub use wording::Reader;

@@ -1,8 +1,9 @@
 //! The languages that the judge speaks.
 
 /// A language of messages, statements and lessons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Locale {
+    #[default]
     English,
     Chinese,
 }
@@ -14,6 +15,8 @@ macro_rules! folder {
             include_str!(concat!("../locales/", $code, "/reasons.ftl")),
             include_str!(concat!("../locales/", $code, "/hints.ftl")),
             include_str!(concat!("../locales/", $code, "/course.ftl")),
+            include_str!(concat!("../locales/", $code, "/report.ftl")),
+            include_str!(concat!("../locales/", $code, "/notices.ftl")),
         )
     };
 }
@@ -29,6 +32,14 @@ impl Locale {
         match self {
             Self::English => folder!("en"),
             Self::Chinese => folder!("zh"),
+        }
+    }
+
+    /// The English help stands beside each option, in the command line's source.
+    pub(crate) fn help_messages(self) -> &'static str {
+        match self {
+            Self::English => "",
+            Self::Chinese => include_str!("../locales/zh/help.ftl"),
         }
     }
 

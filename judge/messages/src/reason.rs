@@ -179,3 +179,31 @@ impl Reason {
         })
     }
 }
+
+impl From<Reason> for Explanation {
+    fn from(reason: Reason) -> Self {
+        Self::of(reason)
+    }
+}
+
+/// Nothing is known of what a plain text holds, so it counts as test data.
+impl From<String> for Explanation {
+    fn from(text: String) -> Self {
+        match text.is_empty() {
+            true => Self::default(),
+            false => Reason::Text { text: Secret(text) }.into(),
+        }
+    }
+}
+
+impl From<&String> for Explanation {
+    fn from(text: &String) -> Self {
+        text.clone().into()
+    }
+}
+
+impl From<&str> for Explanation {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}

@@ -26,6 +26,8 @@ fn kinds() -> BTreeMap<String, BTreeSet<String>> {
         )
     };
     all.chain(Flaw::iter().map(|it| json!(it)))
+        .chain(Notice::iter().map(|it| json!(it)))
+        .chain(Label::iter().map(|it| json!(it)))
         .chain([json!({"kind": "and", "first": "", "second": ""})])
         .map(entry)
         .collect()
@@ -52,7 +54,7 @@ fn each_language_words_every_kind_and_uses_only_its_fields() {
     let kinds = kinds();
     for &(locale, code, _) in Locale::ALL {
         assert!(
-            FluentResource::try_new(locale.messages().into()).is_ok(),
+            FluentResource::try_new([locale.messages(), locale.help_messages()].concat()).is_ok(),
             "{code} has a syntax error"
         );
         let own = messages(locale);

@@ -38,7 +38,8 @@ pub fn bundle(locale: Locale) -> &'static FluentBundle<FluentResource> {
         // Those marks are for text that runs from right to left, and terminals show them as boxes.
         bundle.set_use_isolating(false);
         // A test makes sure that the files have no error.
-        let resource = FluentResource::try_new(locale.messages().into());
+        let resource =
+            FluentResource::try_new([locale.messages(), locale.help_messages()].concat());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         bundle
     })
@@ -129,5 +130,14 @@ impl Wording {
             false if is_hidden => Ok(None),
             false => Err(Unknown),
         }
+    }
+}
+
+impl Locale {
+    /// A line of `--help`, by its name after `help-`.
+    pub fn help(self, name: &str) -> Option<String> {
+        let bundle = bundle(self);
+        let pattern = bundle.get_message(&format!("help-{name}"))?.value()?;
+        Some(bundle.format_pattern(pattern, None, &mut Vec::new()).into())
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use judge_messages::Explanation;
 use serde::Serialize;
 
 use crate::results::{Results, Row, Status};
@@ -16,6 +17,9 @@ pub enum Event {
     PhaseStarted {
         phase: u64,
         name: String,
+        /// What `name` says, as data.
+        #[serde(skip)]
+        step: Explanation,
         total: u64,
     },
     Progress {
@@ -29,6 +33,9 @@ pub enum Event {
     },
     Note {
         message: String,
+        /// What `message` says, as data.
+        #[serde(skip)]
+        notice: Explanation,
     },
     Warning {
         message: String,
@@ -76,9 +83,11 @@ impl Events {
     }
 
     /// Says something that the user may want to know.
-    pub fn note(&self, message: impl Into<String>) {
+    pub fn note(&self, notice: impl Into<Explanation>) {
+        let notice = notice.into();
         self.emit(Event::Note {
-            message: message.into(),
+            message: notice.to_string(),
+            notice,
         });
     }
 
@@ -116,11 +125,13 @@ impl Events {
     }
 
     /// Starts a phase of `total` parts. It finishes when it is dropped.
-    pub fn phase(&self, name: impl Into<String>, total: usize) -> Phase {
+    pub fn phase(&self, step: impl Into<Explanation>, total: usize) -> Phase {
+        let step = step.into();
         let (phase, total) = (self.0.phases.fetch_add(1, Ordering::Relaxed), total as u64);
         self.emit(Event::PhaseStarted {
             phase,
-            name: name.into(),
+            name: step.to_string(),
+            step,
             total,
         });
         Phase {

@@ -1,5 +1,6 @@
 //! What is shown under a verdict's reason. These types are part of the JSON format.
 
+use judge_messages::{Explanation, Locale};
 use serde::{Deserialize, Serialize};
 
 /// One block under a verdict's reason.
@@ -13,6 +14,9 @@ pub enum Evidence {
         text: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         subject: Option<Subject>,
+        /// What `title` says, as data.
+        #[serde(default, skip_serializing_if = "Explanation::is_empty")]
+        label: Explanation,
     },
     /// How the output differs from the answer, with invisible characters made visible.
     Diff {
@@ -20,12 +24,40 @@ pub enum Evidence {
         /// How many lines differ, in words. Empty where the lines could not be matched up.
         #[serde(default, skip_serializing_if = "String::is_empty")]
         summary: String,
+        /// What `summary` says, as data.
+        #[serde(default, skip_serializing_if = "Explanation::is_empty")]
+        label: Explanation,
     },
 }
 
 impl Evidence {
     /// The excerpt of an output that holds nothing.
     pub const EMPTY_OUTPUT: &str = "(empty)";
+
+    pub fn text(title: impl Into<Explanation>, text: String, subject: Option<Subject>) -> Self {
+        let (title, label) = title.into().into_saved();
+        Self::Text {
+            title,
+            text,
+            subject,
+            label,
+        }
+    }
+
+    /// Words its title or its summary in a language.
+    pub fn reword(&mut self, locale: Locale) {
+        let (Self::Text {
+            title: words,
+            label,
+            ..
+        }
+        | Self::Diff {
+            summary: words,
+            label,
+            ..
+        }) = self;
+        label.reword(words, locale);
+    }
 
     pub fn title(&self) -> Option<&str> {
         match self {

@@ -107,23 +107,23 @@ impl Judgement {
     }
 
     /// Adds a titled block of text, unless it is blank.
-    pub fn with_text(self, title: &str, text: impl Into<String>) -> Self {
-        self.with_block(None, title, text.into())
+    pub fn with_text(self, title: impl Into<Explanation>, text: impl Into<String>) -> Self {
+        self.with_block(None, title.into(), text.into())
     }
 
     /// As [`Judgement::with_text`], for text that other code must be able to find.
-    pub fn with_excerpt(self, subject: Subject, title: &str, text: impl Into<String>) -> Self {
-        self.with_block(Some(subject), title, text.into())
+    pub fn with_excerpt(
+        self,
+        subject: Subject,
+        title: impl Into<Explanation>,
+        text: impl Into<String>,
+    ) -> Self {
+        self.with_block(Some(subject), title.into(), text.into())
     }
 
-    fn with_block(mut self, subject: Option<Subject>, title: &str, text: String) -> Self {
+    fn with_block(mut self, subject: Option<Subject>, title: Explanation, text: String) -> Self {
         if !text.trim().is_empty() {
-            let title = title.into();
-            self.evidence.push(Evidence::Text {
-                title,
-                text,
-                subject,
-            });
+            self.evidence.push(Evidence::text(title, text, subject));
         }
         self
     }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use judge_base::text::escape_controls;
 use judge_base::units::decimal;
+use judge_model::messages::Label;
 use judge_model::results::Results;
 
 /// The file's bytes: one line for each contestant, best first.
@@ -18,10 +19,13 @@ pub fn scoreboard(results: &Results) -> Result<Vec<u8>> {
     let details = details(results);
     let mut rulings = std::collections::HashMap::<&str, Vec<_>>::new();
     for ruling in &results.rulings {
-        rulings.entry(&ruling.contestant).or_default().push(format!(
-            "{}: by a ruling: {}",
-            ruling.problem, ruling.reason
-        ));
+        rulings.entry(&ruling.contestant).or_default().push(
+            Label::Ruled {
+                problem: ruling.problem.clone(),
+                why: ruling.reason.clone(),
+            }
+            .word(results.locale),
+        );
     }
     writer.write_record(
         ["rank".into(), "contestant".into()]
@@ -38,7 +42,7 @@ pub fn scoreboard(results: &Results) -> Result<Vec<u8>> {
             standing
                 .losses
                 .iter()
-                .map(|loss| format!("{}: {loss}", loss.first.problem)),
+                .map(|loss| format!("{}: {}", loss.first.problem, loss.word(results.locale))),
         );
         let mut record = vec![standing.rank.to_string(), as_text(standing.contestant)];
         record.extend(standing.scores.iter().copied().map(points));

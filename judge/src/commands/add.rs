@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use judge_base::text::{escape_controls, show_path};
 use judge_engine::workflows::add::{NewCase, read_pasted};
+use judge_model::messages::Notice;
 use judge_model::results::Status;
 
 use crate::{console, stdout};
@@ -36,13 +37,10 @@ impl Args {
             is_terminal || input_path != typed || answer_path != Some(typed),
             "the input and the answer cannot both come from one pipe; give one of them as a file"
         );
-        let input = read(input_path, "type or paste the input, then press Ctrl-D")?
+        let input = read(input_path, Notice::TypeInput)?
             .context("the input is empty, so nothing was saved")?;
         let answer = match answer_path {
-            Some(path) => read(
-                path,
-                "now the answer, then Ctrl-D; for no answer, just Ctrl-D",
-            )?,
+            Some(path) => read(path, Notice::TypeAnswer)?,
             None => None,
         };
         // A file that was named holds the answer, even if that is to print nothing.
@@ -53,17 +51,16 @@ impl Args {
 
         let [input_file, answer_file] = [&case.input, &case.answer]
             .map(|path| show_path(path.strip_prefix(".").unwrap_or(path)));
-        let said = match answer {
-            Some(_) => format!("Saved {input_file} and {answer_file}.\n"),
-            None => format!(
-                "Saved {input_file}. Until {answer_file} is there, `judge test` shows the output.\n"
-            ),
-        };
+        let said = console::word(Notice::CaseSaved {
+            input: input_file,
+            answer: answer_file,
+            has_answer: answer.is_some(),
+        }) + "\n";
         stdout::print(&escape_controls(&said)).map(|()| Status::Passed)
     }
 }
 
-fn read(path: &Path, prompt: &str) -> Result<Option<Vec<u8>>> {
+fn read(path: &Path, prompt: Notice) -> Result<Option<Vec<u8>>> {
     if path != Path::new("-") {
         let name = show_path(path);
         return read_pasted(

@@ -60,7 +60,7 @@ impl Args {
         };
         console::report(&format!(
             "{line_end}{}",
-            terminal::render_run(&row, console::width())
+            terminal::render_run(&row, console::width(), crate::locale::get())
         ));
         Ok(row.status())
     }

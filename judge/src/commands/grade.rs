@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use judge_base::Key;
 use judge_base::units::decimal;
 use judge_engine::workflows::grade;
+use judge_model::messages::Notice;
 use judge_model::results::{Finding, Results, Shard, Status};
 
 use crate::class_files::ClassFiles;
@@ -180,12 +181,12 @@ impl Args {
             .iter()
             .filter(|it| self.contestant.iter().any(|name| name == it.contestant))
         {
-            let (name, total) = (standing.contestant, decimal(standing.total, 2));
-            part.findings.push(Finding::note(format!(
-                "in the whole class, {name} has {total} points and rank {} of {}",
-                standing.rank,
-                standings.len()
-            )));
+            part.findings.push(Finding::note(Notice::Standing {
+                contestant: standing.contestant.into(),
+                total: decimal(standing.total, 2),
+                rank: standing.rank,
+                count: standings.len(),
+            }));
         }
         part
     }

@@ -25,10 +25,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
+use judge_model::Locale;
 use judge_model::results::Status;
 
-use crate::locale::LocaleOption;
-use crate::{console, stdout};
+use crate::locale::{self, LocaleOption};
+use crate::{console, help, stdout};
 
 /// A local judge for programming contests that explains every verdict.
 ///
@@ -109,17 +110,30 @@ pub fn main(mut arguments: Vec<OsString>) -> ExitCode {
     if arguments.get(place).is_none_or(names_no_command) {
         arguments.insert(1.min(arguments.len()), "run".into());
     }
-    let CommandLine { locale, command } = CommandLine::parse_from(arguments);
+    let CommandLine { locale, command } = parse(arguments);
     locale.apply();
     let outcome = judge_run::handle_signals()
         .map_err(Into::into)
         .and_then(|()| command.run());
     judge_run::clean_up();
     let status = outcome.unwrap_or_else(|error| {
-        console::error(&format!("{error:#}"));
+        console::error(&error);
         Status::NotJudged
     });
     ExitCode::from(status as u8)
+}
+
+/// Ends the process where the arguments are wrong, or ask for help.
+fn parse(mut arguments: Vec<OsString>) -> CommandLine {
+    CommandLine::try_parse_from(&arguments).unwrap_or_else(|error| {
+        locale::apply_from(&arguments);
+        if error.kind() == clap::error::ErrorKind::DisplayHelp && locale::get() != Locale::English {
+            arguments.retain(|word| word != "help");
+            arguments.push("--help".into());
+            help::translate(CommandLine::command(), locale::get()).get_matches_from(arguments);
+        }
+        error.exit()
+    })
 }
 
 impl Command {
@@ -156,6 +170,31 @@ impl Command {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_line_of_help_is_translated() {
+        fn untranslated(command: &clap::Command) -> Vec<String> {
+            let is_chinese = |text: Option<String>| {
+                text.is_some_and(|it| it.starts_with(|first| first != ' ') && !it.is_ascii())
+            };
+            let lacking = command.get_arguments().filter(|it| {
+                !is_chinese(it.get_help().map(ToString::to_string))
+                    || !is_chinese(it.get_help_heading().map(Into::into))
+            });
+            let mut names: Vec<_> = lacking
+                .map(|it| format!("{} {}", command.get_name(), it.get_id()))
+                .collect();
+            names.extend(
+                (!is_chinese(command.get_about().map(ToString::to_string)))
+                    .then(|| command.get_name().into()),
+            );
+            names.extend(command.get_subcommands().flat_map(untranslated));
+            names
+        }
+        let translated = help::translate(CommandLine::command(), Locale::Chinese);
+        assert_eq!(untranslated(&translated), [""; 0]);
+        translated.debug_assert();
+    }
 
     #[test]
     fn the_flags_do_not_clash() {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use judge_base::text::{escape_controls, show_path};
 use judge_engine::workflows::start;
+use judge_model::messages::Notice;
 use judge_model::results::Status;
 
 use crate::course::COURSE;
@@ -29,9 +30,10 @@ impl Args {
         let program = start::start(&COURSE, &self.problem, &folder, &self.lang, locale::get())?;
         let shown = show_path(&folder);
         let advice = format!(
-            "Created {}. Read statement.md and lesson.md beside it, write your program, and judge it:\n\n    \
-             cd {}\n    judge test {program}\n",
-            show_path(&folder.join(&program)),
+            "{}\n\n    cd {}\n    judge test {program}\n",
+            crate::console::word(Notice::Started {
+                file: show_path(&folder.join(&program))
+            }),
             shlex::try_quote(&shown)?
         );
         stdout::print(&escape_controls(&advice)).map(|()| Status::Passed)

@@ -168,7 +168,7 @@ fn a_check_lists_every_hand_in_and_saves_nothing() {
         .exits(1)
         .says("tour, 2 of 2 outputs");
     checked
-        .says("cat, near: too large")
+        .says("cat, near: its source is 1.1 KiB")
         .says("absent")
         .says("6 of 20 hand-ins can be graded");
     assert!(!folder.path("room/.judge").exists());
@@ -337,6 +337,12 @@ fn the_commands_of_the_coachs_page_run_as_written() {
         .lines()
         .filter(|line| line.starts_with("judge grade"))
         .collect();
+    let chinese = include_str!("../../../docs/coach.zh.md");
+    assert!(
+        commands
+            .iter()
+            .all(|line| chinese.contains(line.split('#').next().unwrap()))
+    );
     assert!(commands.len() >= 3 && page.lines().count() <= 70);
     for command in commands {
         folder

@@ -181,7 +181,8 @@ fn a_build_is_reused_until_its_source_headers_or_flags_change() {
         .write("lib/inner.h", "#undef EXTRA\n#define EXTRA 0\n")
         .json("test src/sol.c tests")
         .verdicts("AC AC");
-    assert_eq!(builds(), 3);
+    // The wrong answer was looked into with sanitizers.
+    assert_eq!(builds(), 3 + 1);
 }
 
 #[test]

@@ -91,3 +91,49 @@ fn a_hidden_page_keeps_every_cause_that_holds_no_test_data() {
     assert!(folder.read("pages/dan.html").contains("用了没有定义的名字"));
     assert!(folder.read("s.csv").contains("文件名或位置不对"));
 }
+
+#[test]
+fn the_reports_of_a_student_and_a_coach_hold_no_english_sentence() {
+    let folder = Folder::new();
+    folder
+        .case("room/data/sum/1", "1 2\n", "3\n4\n")
+        .write("room/contest.toml", "roster = ['ann', 'bob', 'cat']");
+    folder
+        .write("room/source/ann/sum.sh", "echo 3 > sum.out")
+        .write("room/source/bob/Sum.sh", "");
+    folder
+        .write("a.sh", "read a b; echo $((a > 3))")
+        .write("b.sh", "echo 0")
+        .write("g.sh", "echo $1 1");
+    let mut shown = String::new();
+    for command in [
+        "start maze",
+        "test a.sh maze --case sample",
+        "test a.sh room/data/sum --stdio",
+        "test a.sh nowhere",
+        "exec a.sh room/data/sum/1.in",
+        "stress a.sh -g g.sh -r b.sh",
+        "grade room --check",
+        "grade room --csv s.csv --pages pages",
+        "grade room --contestant ann",
+        "--help",
+        "help new solver",
+    ] {
+        let outcome = folder.judge(&format!("--locale zh {command}"));
+        assert!(
+            outcome.status.is_some_and(|it| it <= 2)
+                && !format!("{}{}", outcome.stdout, outcome.stderr).is_ascii(),
+            "{outcome}"
+        );
+        shown += &(outcome.stdout + &outcome.stderr);
+    }
+    let mut words = shown.split(|letter: char| !letter.is_ascii_alphabetic());
+    let small_words = [
+        "the", "of", "is", "on", "and", "for", "not", "to", "with", "it",
+    ];
+    assert_eq!(
+        words.find(|word| small_words.contains(&&*word.to_lowercase())),
+        None,
+        "{shown}"
+    );
+}

@@ -96,9 +96,13 @@ int main(void) { char a[9]; fscanf(fopen(\"sum.in\", \"r\"), \"%8s\", a); fputs(
     folder.write("room/source/carol/sum.c", names_a_file);
     grade("");
     let page = folder.read("pages/carol.html");
-    assert!(page.contains("did not create its output file") && !page.contains("654321"));
+    assert!(page.contains("did not create sum.out") && !page.contains("654321"));
     let page = folder.read("pages/alice.html");
-    assert!(page.contains("a code other than 0") && !page.contains("code 9"));
+    assert!(
+        page.contains("a code other than 0")
+            && page.contains("it read standard input")
+            && !page.contains("code 9")
+    );
 }
 
 #[test]

@@ -38,3 +38,24 @@ fn every_command_of_the_tutorial_works() {
     next().says("mine scores 100 of 100");
     assert!(steps.next().is_none());
 }
+
+#[test]
+fn every_command_of_the_students_and_the_setters_guide_works() {
+    if !has(&["g++"]) {
+        return;
+    }
+    let student = blocks(include_str!("../../../docs/student.md"));
+    assert_eq!(student, blocks(include_str!("../../../docs/student.zh.md")));
+    let folder = Folder::new();
+    folder.shell(student[0]).exits(0);
+    // The skeleton runs, and is wrong.
+    for (block, status) in student[1..].iter().zip([0, 1, 1]) {
+        folder.shell(&format!("cd maze\n{block}")).exits(status);
+    }
+    for (block, status) in blocks(include_str!("../../../docs/setter.md"))
+        .iter()
+        .zip([0, 0, 0, 1])
+    {
+        folder.shell(&format!("set -e\n{block}")).exits(status);
+    }
+}

@@ -3,7 +3,7 @@
 use judge_base::text;
 use judge_base::units::MIB;
 use judge_build::Launch;
-use judge_model::messages::{Explanation, Hint, Reason, Secret, Size, Time};
+use judge_model::messages::{Explanation, Hint, Label, Reason, Secret, Size, Time};
 use judge_model::{Judgement, Limits, Subject, Verdict};
 use judge_run::{Crash, Exit, ExitKind, Stop};
 use judge_sdk::abi;
@@ -90,7 +90,9 @@ pub fn failure(exit: &Exit, launch: &Launch, limits: Limits) -> Option<Judgement
             }
             None => judgement.with_excerpt(
                 Subject::StandardError,
-                "standard error",
+                Label::Title {
+                    name: "standard-error",
+                },
                 text::tail(&stderr, 8),
             ),
         },

@@ -9,7 +9,7 @@ use judge_base::units::{self, MIB};
 use judge_base::{files, text};
 use judge_build::Launch;
 use judge_model::hints::{Clues, FileTraces};
-use judge_model::messages::Explanation;
+use judge_model::messages::{Explanation, Label};
 use judge_model::{Judgement, Subject};
 use judge_run::Exit;
 
@@ -54,7 +54,13 @@ pub fn with_hints(
     };
     clues.explain(&mut judgement.reason);
     (
-        judgement.with_excerpt(Subject::Warnings, "the compiler warns", warnings),
+        judgement.with_excerpt(
+            Subject::Warnings,
+            Label::Title {
+                name: "compiler-warns",
+            },
+            warnings,
+        ),
         clues.file_hint(),
     )
 }
@@ -85,11 +91,17 @@ pub fn with_transcript(
         } else if shown.trim().is_empty() {
             shown = "(empty)".into();
         }
-        judgement = judgement.with_excerpt(Subject::Output, "output", shown);
+        judgement = judgement.with_excerpt(Subject::Output, Label::Title { name: "output" }, shown);
     }
     // The supervisor has already left out the middle of a long one.
     let said = text::head(&text::decode(&exit.stderr), usize::MAX);
-    Ok(judgement.with_excerpt(Subject::StandardError, "standard error", said))
+    Ok(judgement.with_excerpt(
+        Subject::StandardError,
+        Label::Title {
+            name: "standard-error",
+        },
+        said,
+    ))
 }
 
 /// The `FAIL` of a case that has no answer, with how the program ended all the same.

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use judge_base::units::decimal;
 use judge_build::Solver;
+use judge_model::messages::Notice;
 use judge_model::results::{Finding, Results, Score};
 use judge_model::{Problem, Verdict};
 
@@ -73,27 +74,22 @@ pub fn advice(
     let next = rungs
         .iter()
         .position(|rung| declared_points(rung, score) > points)?;
-    let standing = match rungs[..next].last() {
-        Some(rung) if declared_points(rung, score) == points => {
-            format!("the same as {}", describe(rung, name))
-        }
-        Some(rung) => format!("more than {}", describe(rung, name)),
-        None => "less than the lowest rung".into(),
-    };
-    Some(Finding::note(format!(
-        "{program} is right wherever it finishes, but {}. It scores {} of {}: {standing}. \
-         Next, learn {}. `judge show {name} --lesson` explains it, and \
-         `judge show {name} --solver {}` prints its source.",
-        if is_too_slow {
-            "too slow"
-        } else {
-            "takes too much memory"
+    let lower = rungs[..next].last();
+    Some(Finding::note(Notice::NextRung {
+        program: program.into(),
+        is_too_slow,
+        points: decimal(points, 2),
+        max: decimal(score.max, 2),
+        standing: match lower {
+            Some(rung) if declared_points(rung, score) == points => "same",
+            Some(_) => "more",
+            None => "less",
         },
-        decimal(points, 2),
-        decimal(score.max, 2),
-        describe(rungs[next], name),
-        rungs[next].name,
-    )))
+        lower: lower.map(|rung| describe(rung, name)).unwrap_or_default(),
+        next: describe(rungs[next], name),
+        problem: name.clone(),
+        solver: rungs[next].name.clone(),
+    }))
 }
 
 /// What a rung earns, by its own declaration, from the groups of this score.

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::time::Instant;
 
 use anyhow::Result;
+use judge_model::messages::Notice;
 use judge_model::results::{Preparation, ProblemInfo, Results, Row, Shard, Status, milliseconds};
 use judge_model::{Case, Event, Judgement};
 
@@ -129,7 +130,10 @@ impl<'a> Plan<'a> {
         let (events, jobs) = (&session.events, &self.jobs);
         self.rows.iter().for_each(|(_, row)| events.judged(row));
         let (preparation, unprepared) = build_tables(&mut session.worker(), jobs);
-        let (started, phase) = (Instant::now(), events.phase("judging", jobs.len()));
+        let (started, phase) = (
+            Instant::now(),
+            events.phase(Notice::Step { name: "judging" }, jobs.len()),
+        );
         let judge = |worker: &mut Worker, position: usize| {
             let Job {
                 problem,

@@ -137,6 +137,7 @@ mod tests {
             cancel.cancel();
             assert!(!waiter.join().unwrap());
         });
-        assert_eq!((queue.state().waiting.len(), queue.state().taken), (0, 1));
+        let state = queue.state();
+        assert_eq!((state.waiting.len(), state.taken), (0, 1));
     }
 }

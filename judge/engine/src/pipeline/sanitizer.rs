@@ -3,7 +3,7 @@
 use judge_base::text;
 use judge_build::Program;
 use judge_model::Evidence;
-use judge_model::messages::{Reason, Secret};
+use judge_model::messages::{Label, Reason, Secret};
 
 /// How a sanitizer's words begin, and the class of fault that this means.
 const FAULTS: &[(&str, &str)] = &[
@@ -67,11 +67,13 @@ impl Finding {
 
     /// The start of the report itself.
     pub fn evidence(&self) -> Evidence {
-        Evidence::Text {
-            title: "the sanitizer says".into(),
-            text: self.report.clone(),
-            subject: None,
-        }
+        Evidence::text(
+            Label::Says {
+                who: "sanitizer".into(),
+            },
+            self.report.clone(),
+            None,
+        )
     }
 }
 

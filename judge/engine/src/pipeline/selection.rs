@@ -5,6 +5,7 @@ use judge_base::text::suggestion;
 use judge_base::units::plural;
 use judge_formats::ProblemSet;
 use judge_formats::native::Patterns;
+use judge_model::messages::{Explanation, Notice};
 use judge_model::results::{Finding, Results, Status};
 use judge_model::{Case, Problem};
 
@@ -50,11 +51,8 @@ impl Selection {
             let place = set
                 .problems
                 .first()
-                .map(|problem| format!(" in {}", problem.about.origin));
-            bail!(
-                "no cases found{}; a case is NAME.in beside NAME.out",
-                place.unwrap_or_default()
-            );
+                .map(|problem| problem.about.origin.clone());
+            bail!(Explanation::from(Notice::NoCases { place }));
         }
         let (wanted, left_out) = filter.choose(&set.problems)?;
         let (problems, wanted): (Vec<_>, Vec<_>) = set

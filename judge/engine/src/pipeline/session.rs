@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Result, bail};
 use judge_build::{Cache, Compiler, Languages};
 use judge_model::Events;
+use judge_model::messages::Explanation;
 use judge_run::{Cancel, Hidden, JobFiles, ReadWatch, Runner, Shortage};
 
 use super::machine::Machine;
@@ -240,14 +241,14 @@ impl Session {
     /// Does `work` for each item in parallel, and returns the results in the items' order.
     pub fn map<I: Sync, T: Send>(
         &self,
-        label: &str,
+        step: impl Into<Explanation>,
         items: &[I],
         work: impl Fn(&mut Worker, &I) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
         if items.is_empty() {
             return Ok(Vec::new());
         }
-        let phase = self.events.phase(label, items.len());
+        let phase = self.events.phase(step, items.len());
         let mut results = Vec::new();
         self.for_each(
             items.len(),

@@ -7,6 +7,7 @@ use judge_base::text::suggestion;
 use judge_build::{Solver, registry};
 use judge_formats::ProblemSet;
 use judge_model::Problem;
+use judge_model::messages::Notice;
 use judge_model::results::{Finding, Results};
 
 use crate::catalog::Catalog;
@@ -81,9 +82,13 @@ pub fn run(session: &Session, request: &Request, options: &PlanOptions) -> Resul
                 .map(|solver| (problem, solver)),
         );
     }
-    let submissions = session.map("building solvers", &pairs, |worker, (problem, solver)| {
-        Ok(Submission::of_solver(worker, problem, solver))
-    })?;
+    let submissions = session.map(
+        Notice::Step {
+            name: "building-solvers",
+        },
+        &pairs,
+        |worker, (problem, solver)| Ok(Submission::of_solver(worker, problem, solver)),
+    )?;
     let mut plan = Plan::default();
     for problem in &selection.problems {
         let own = pairs

@@ -280,10 +280,10 @@ impl Config {
             self.decimals.is_none_or(|it| it <= 6),
             "`decimals` is 6 at most"
         );
-        ensure!(
-            self.full_marks.is_none_or(|it| it.is_finite() && it >= 0.0),
-            "`full_marks` must be a number from 0 up"
-        );
+        self.full_marks
+            .map(crate::package::points)
+            .transpose()
+            .context("`full_marks`")?;
         let rules = &mut problem.score_rules;
         ensure!(
             rules.tree.is_none() || (self.rounding.is_none() && self.full_marks.is_none()),

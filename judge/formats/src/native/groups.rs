@@ -10,6 +10,7 @@ use judge_model::{Gap, Group, LimitChanges, Problem, Scoring};
 use serde::Deserialize;
 
 use super::values::{size, time};
+use crate::package::MAX_POINTS;
 
 /// With more top folders than this, they are not shown as groups.
 const MAX_FOLDER_GROUPS: usize = 30;
@@ -178,8 +179,8 @@ impl GroupConfig {
             self.points
                 .iter()
                 .chain(&self.penalty)
-                .all(|points| points.is_finite() && *points >= 0.0),
-            "points must be a number from 0 up"
+                .all(|points| (0.0..=MAX_POINTS).contains(points)),
+            "points must be a number from 0 to {MAX_POINTS:e}"
         );
         ensure!(
             !self.sample || self.points.is_none_or(|points| points == 0.0),

@@ -115,11 +115,17 @@ fn first_fault(size: u32, output: &mut dyn BufRead) -> io::Result<Option<Flaw>> 
 
 fn fault_in_refusal(size: u32, words: &mut Words) -> io::Result<Option<Flaw>> {
     for expected in ["No", "Answer"] {
-        if !words
-            .next()?
+        let word = words.next()?;
+        if !word
+            .as_ref()
             .is_some_and(|word| word.is(expected) && word.line == 1)
         {
-            return Ok(Some(Flaw::NoPlacementExists { size }));
+            let line = word.as_ref().map_or(0, |word| word.line);
+            return Ok(Some(Flaw::NoPlacementExists {
+                size,
+                found: word.map(|it| it.to_string()),
+                line,
+            }));
         }
     }
     Ok(None)

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, BufRead};
 
 use fastrand::Rng;
-use judge_model::messages::Flaw;
+use judge_model::messages::{Flaw, Label};
 use judge_model::{InputError, Judgement};
 
 use super::fixed;
@@ -135,7 +135,12 @@ impl Moves {
                     letter,
                     from: Flaw::place(gap, 3),
                 });
-                return Err(fault.with_text("before that move", self.0.drawing(&board)));
+                return Err(fault.with_text(
+                    Label::Title {
+                        name: "before-move",
+                    },
+                    self.0.drawing(&board),
+                ));
             };
             board.swap(gap, next);
             gap = next;
@@ -145,7 +150,9 @@ impl Moves {
                 length: Flaw::count(way.len(), "move"),
                 is_path: false,
             });
-            return Err(fault.with_text("the last board", self.0.drawing(&board)));
+            return Err(
+                fault.with_text(Label::Title { name: "last-board" }, self.0.drawing(&board))
+            );
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead};
 
-use judge_model::messages::Flaw;
+use judge_model::messages::{Flaw, Label};
 use judge_model::{Judgement, Picture};
 
 use super::puzzle::{Puzzle, cell_of, quote, repeated_tile};
@@ -126,7 +126,7 @@ impl Player<'_> {
         };
         if board != *start {
             let flaw = Flaw::WrongStart { line };
-            return self.show(flaw, [("the start", start), ("the first board", &board)]);
+            return self.show(flaw, [("start", start), ("first-board", &board)]);
         }
         let mut moves = 0;
         while let Some((line, next)) = self.read_board()? {
@@ -147,15 +147,15 @@ impl Player<'_> {
                 length: Flaw::count(moves as usize, "move"),
                 is_path: true,
             };
-            return self.show(flaw, [("the last board", &board), ("the target", target)]);
+            return self.show(flaw, [("last-board", &board), ("target", target)]);
         }
         Ok(moves)
     }
 
-    fn show<T>(&self, flaw: Flaw, boards: [(&str, &[u16]); 2]) -> Result<T, Stop> {
+    fn show<T>(&self, flaw: Flaw, boards: [(&'static str, &[u16]); 2]) -> Result<T, Stop> {
         let mut judgement = Judgement::wrong(flaw);
-        for (title, board) in boards {
-            judgement = judgement.with_text(title, self.puzzle.drawing(board));
+        for (name, board) in boards {
+            judgement = judgement.with_text(Label::Title { name }, self.puzzle.drawing(board));
         }
         Err(Stop::Wrong(judgement))
     }

@@ -108,7 +108,10 @@ long-way = a legal way of { $length } earns { $percent }% of the points; { $par 
 ## Queens
 
 counter-overflows = line 1: expected { $expected }, found { $found }, which is what an overflowing { $bits }-bit counter would hold
-no-placement-exists = { $size } queens cannot be placed: expected the one line "No Answer"
+no-placement-exists = { $size } queens cannot be placed: expected the one line "No Answer", found { $found ->
+        [none] the end of the output
+       *[other] { $found } on line { $line }
+    }
 placement-exists = there is a placement for n = { $size }, but the output denies it
 too-few-queens = the output ends after { $found } of { $size } columns
 not-a-column = row { $row }: expected a column from 1 to { $size }, found { $found }

@@ -94,7 +94,10 @@ long-way = 走法合法，共 { $length }，得到 { $percent }% 的分数；不
 ## 皇后问题
 
 counter-overflows = 第 1 行：应为 { $expected }，实际是 { $found }；这正是 { $bits } 位计数器溢出后的值
-no-placement-exists = { $size } 个皇后无法摆放，应该只输出一行 "No Answer"
+no-placement-exists = { $size } 个皇后无法摆放，应该只输出一行 "No Answer"，但{ $found ->
+        [none] 输出提前结束了
+       *[other] 第 { $line } 行是 { $found }
+    }
 placement-exists = n = { $size } 时有解，但输出说无解
 too-few-queens = 应输出 { $size } 个列号，实际只有 { $found } 个
 not-a-column = 第 { $row } 个皇后：应为 1 到 { $size } 的列号，实际是 { $found }

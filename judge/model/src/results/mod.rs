@@ -51,6 +51,9 @@ pub struct Results {
     /// Whether students' pages may show the data of every case.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub shows_test_data: bool,
+    /// The language that its rows are worded in, and that a report of it uses.
+    #[serde(skip)]
+    pub locale: Locale,
     /// Whether this is a class's work, where a failed case costs points and is no fault.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub graded: bool,
@@ -111,6 +114,7 @@ impl Default for Results {
             scores: Vec::new(),
             rulings: Vec::new(),
             shows_test_data: false,
+            locale: Locale::English,
             graded: false,
             title: String::new(),
             problems: Vec::new(),
@@ -153,18 +157,33 @@ impl Results {
             .unwrap_or(Status::Passed)
     }
 
-    /// These results, with each row's reason in a language.
+    /// These results, with their reasons and findings in a language.
     pub fn in_locale(&self, locale: Locale) -> Cow<'_, Self> {
-        let mut results = Cow::Borrowed(self);
-        // Rows are made in English.
-        if locale != Locale::English {
-            results
-                .to_mut()
-                .results
-                .iter_mut()
-                .for_each(|row| row.reword(locale, Reader::Owner));
+        if locale == self.locale {
+            return Cow::Borrowed(self);
         }
+        let mut results = Self {
+            locale,
+            ..self.clone()
+        };
         results
+            .results
+            .iter_mut()
+            .for_each(|row| row.reword(locale, Reader::Owner));
+        // A check's finding repeats the check's own words.
+        let mut of_checks = HashMap::new();
+        for check in &mut results.checks {
+            let before = check.finding();
+            check.reason.reword(&mut check.message, locale);
+            of_checks.extend(before.map(|it| it.message).zip(check.finding()));
+        }
+        for finding in &mut results.findings {
+            finding.reason.reword(&mut finding.message, locale);
+            if let Some(reworded) = of_checks.get(&finding.message) {
+                finding.clone_from(reworded);
+            }
+        }
+        Cow::Owned(results)
     }
 
     /// These results for some of the contestants and problems. An empty list stands for all.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use judge_messages::{Explanation, Locale, Reader};
+use judge_messages::{Explanation, Label, Locale, Reader};
 use serde::{Deserialize, Serialize};
 
 use super::status::Status;
@@ -30,7 +30,7 @@ pub struct Row {
     /// The reason for the verdict, or a warning.
     #[serde(default)]
     pub message: String,
-    /// What `message` says, as data. Results that an older judge saved have none.
+    /// What `message` says, as data. It is empty where that is a plain text.
     #[serde(default, skip_serializing_if = "Explanation::is_empty")]
     pub reason: Explanation,
     /// What a plugin counted.
@@ -98,15 +98,16 @@ pub enum Forfeit {
 }
 
 impl Forfeit {
-    pub fn label(self) -> &'static str {
-        match self {
+    pub fn label(self) -> Label {
+        let name = match self {
             Self::Absent => "absent",
             Self::Missing => "missing",
             Self::Misnamed => "misnamed",
             Self::Doubled => "doubled",
-            Self::TooLarge => "too large",
+            Self::TooLarge => "too-large",
             Self::Unreadable => "unreadable",
-        }
+        };
+        Label::Forfeit { name }
     }
 }
 
@@ -119,6 +120,7 @@ impl Row {
         limits: Limits,
         judgement: Judgement,
     ) -> Self {
+        let (message, reason) = judgement.reason.into_saved();
         Self {
             problem: problem.into(),
             case: case.into(),
@@ -128,8 +130,8 @@ impl Row {
             cpu_ms: 0.0,
             wall_ms: 0.0,
             memory_kib: 0,
-            message: judgement.reason.to_string(),
-            reason: judgement.reason,
+            message,
+            reason,
             counters: BTreeMap::new(),
             credit: judgement.credit,
             accepted: judgement.accepted,
@@ -148,7 +150,7 @@ impl Row {
         }
     }
 
-    fn explanation(&self) -> Explanation {
+    pub fn explanation(&self) -> Explanation {
         match self.reason.is_empty() {
             true => self.message.as_str().into(),
             false => self.reason.clone(),
@@ -163,6 +165,7 @@ impl Row {
 
     /// Words `message` anew, for this reader. A reason that this judge has no words for counts as plain text.
     pub fn reword(&mut self, locale: Locale, reader: Reader) {
+        self.evidence.iter_mut().for_each(|it| it.reword(locale));
         let as_text = || Explanation::from(self.message.as_str()).word(locale, reader);
         self.message = self
             .explanation()

@@ -1,5 +1,6 @@
 //! What `judge verify`, `judge stress` and `judge bless` add to the results.
 
+use judge_messages::Explanation;
 use serde::{Deserialize, Serialize};
 
 use super::status::{Finding, Status};
@@ -13,7 +14,10 @@ pub struct Check {
     pub subject: String,
     pub outcome: Outcome,
     pub message: String,
-    /// What a table shows of a hand-in: its name and size, or a word for why it is not taken.
+    /// What `message` says, as data. It is empty where that is a plain text.
+    #[serde(default, skip_serializing_if = "Explanation::is_empty")]
+    pub reason: Explanation,
+    /// What a table shows of a hand-in: its name and size.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub state: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -51,7 +55,7 @@ impl Check {
             "{}: {}: {label}{}",
             self.problem, self.subject, self.message
         );
-        Some(Finding { status, message })
+        Some(Finding::new(status, message))
     }
 }
 

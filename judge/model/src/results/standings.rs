@@ -1,7 +1,8 @@
 //! Ranks contestants by their total.
 
 use std::collections::HashMap;
-use std::fmt;
+
+use judge_messages::{Label, Locale};
 
 use judge_base::text::NaturalOrder;
 
@@ -38,27 +39,32 @@ impl Standing<'_> {
     }
 }
 
-impl fmt::Display for Loss<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Loss<'_> {
+    pub fn word(&self, locale: Locale) -> String {
         let Row {
             verdict,
             case,
             message,
             ..
         } = self.first;
+        let &Self {
+            failed,
+            cases,
+            skipped,
+            ..
+        } = self;
         match verdict {
-            _ if self.first.forfeit.is_some() => write!(f, "{message}"),
-            Verdict::Ce | Verdict::Skip => write!(f, "{verdict}, {message}"),
-            _ if self.skipped > 0 => write!(
-                f,
-                "{} of {} cases failed, and {} were skipped; {verdict} on {case}: {message}",
-                self.failed, self.cases, self.skipped
-            ),
-            _ => write!(
-                f,
-                "{} of {} cases failed; {verdict} on {case}: {message}",
-                self.failed, self.cases
-            ),
+            _ if self.first.forfeit.is_some() => message.clone(),
+            Verdict::Ce | Verdict::Skip => format!("{verdict}, {message}"),
+            _ => Label::Loss {
+                failed,
+                cases,
+                skipped,
+                verdict: verdict.code(),
+                case: case.clone(),
+                why: message.clone(),
+            }
+            .word(locale),
         }
     }
 }

@@ -78,10 +78,10 @@ impl Results {
             for (index, case) in problem.cases.iter().enumerate() {
                 let agreeing = largest_agreement(&matrix, index);
                 if agreeing > 0 {
-                    doubts.push(Finding::note(format!(
-                        "nobody passes {}/{}, and {agreeing} contestants agree on another output, so its answer may be wrong",
-                        problem.name, case.name
-                    )));
+                    doubts.push(Finding::note(judge_messages::Notice::DoubtedAnswer {
+                        case: format!("{}/{}", problem.name, case.name),
+                        count: agreeing,
+                    }));
                 }
             }
         }

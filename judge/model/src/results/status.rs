@@ -1,5 +1,6 @@
 //! The exit status, and the faults that decide it beside the rows.
 
+use judge_messages::Explanation;
 use serde::{Deserialize, Serialize};
 
 /// A note or a fault that belongs to no one row, such as an input of no problem.
@@ -8,6 +9,9 @@ pub struct Finding {
     /// The exit status that it causes.
     pub status: Status,
     pub message: String,
+    /// What `message` says, as data. It is empty where that is a plain text.
+    #[serde(default, skip_serializing_if = "Explanation::is_empty")]
+    pub reason: Explanation,
 }
 
 /// How a command went, from best to worst. The number is its exit status.
@@ -23,19 +27,22 @@ pub enum Status {
 }
 
 impl Finding {
-    /// Something to know, which leaves the exit status as it is.
-    pub fn note(message: impl Into<String>) -> Self {
+    pub fn new(status: Status, reason: impl Into<Explanation>) -> Self {
+        let (message, reason) = reason.into().into_saved();
         Self {
-            status: Status::Passed,
-            message: message.into(),
+            status,
+            message,
+            reason,
         }
     }
 
+    /// Something to know, which leaves the exit status as it is.
+    pub fn note(reason: impl Into<Explanation>) -> Self {
+        Self::new(Status::Passed, reason)
+    }
+
     /// Something that could not be judged.
-    pub fn fault(message: impl Into<String>) -> Self {
-        Self {
-            status: Status::NotJudged,
-            message: message.into(),
-        }
+    pub fn fault(reason: impl Into<Explanation>) -> Self {
+        Self::new(Status::NotJudged, reason)
     }
 }

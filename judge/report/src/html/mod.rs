@@ -87,13 +87,9 @@ fn script() -> String {
 mod tests {
     use super::*;
     use judge_model::results::Finding;
-    use judge_model::results::Status;
 
     fn page_saying(message: &str) -> String {
-        let findings = vec![Finding {
-            status: Status::Passed,
-            message: message.into(),
-        }];
+        let findings = vec![Finding::note(message)];
         let results = Results {
             findings,
             ..Results::default()

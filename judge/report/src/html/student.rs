@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use judge_base::Key;
-use judge_model::messages::Reader;
+use judge_model::messages::{Explanation, Notice, Reader};
 use judge_model::results::{Finding, ProblemInfo, Results, Row, Score, SolverInfo};
 use judge_model::{Locale, Subject, Verdict};
 
@@ -103,7 +103,7 @@ impl<'a> StudentPage<'a> {
     }
 
     pub fn html(&self, test_data: TestData, locale: Locale) -> Result<String> {
-        let mut own = self.own_results();
+        let mut own = self.own_results(locale);
         let shows_all = test_data == TestData::Shown
             || (test_data == TestData::Public && self.class.shows_test_data);
         let cases = self
@@ -141,7 +141,7 @@ impl<'a> StudentPage<'a> {
 
     /// Only what is named here is copied. Notes and warnings may name anyone, and a rank or a mean
     /// tells of the others.
-    fn own_results(&self) -> Results {
+    fn own_results(&self, locale: Locale) -> Results {
         let class = self.class;
         // Field by field: a copy of the whole plan would hold the whole class for a moment, on every page.
         let own_plan = |problem: &ProblemInfo| ProblemInfo {
@@ -161,11 +161,11 @@ impl<'a> StudentPage<'a> {
             ..*problem
         };
         let ruling = |score: &&Score| {
-            Some(Finding::note(format!(
-                "the score on {} is set by a ruling: {}",
-                score.problem,
-                score.ruling.as_ref()?
-            )))
+            let notice = Notice::RuledScore {
+                problem: score.problem.clone(),
+                why: score.ruling.clone()?,
+            };
+            Some(Finding::note(Explanation::from(notice).in_locale(locale)))
         };
         Results {
             graded: true,

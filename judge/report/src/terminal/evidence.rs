@@ -26,7 +26,7 @@ impl DiffLabels {
 pub fn write_evidence(page: &mut Page, indent: usize, evidence: &[Evidence], labels: DiffLabels) {
     for evidence in evidence {
         match evidence {
-            Evidence::Diff { lines, summary } => {
+            Evidence::Diff { lines, summary, .. } => {
                 let digits = lines.iter().map(|line| line.number.to_string().len()).max();
                 for line in lines {
                     write_line(page, indent, line, labels, digits.unwrap_or(1));
@@ -52,7 +52,9 @@ fn write_line(page: &mut Page, indent: usize, line: &DiffLine, labels: DiffLabel
     if line.after_gap {
         page.block(indent, &format!("{:8} {:digits$} ⋮", "", ""), DIM);
     }
-    let gutter = format!("{label:>8} {:>digits$} │ ", line.number);
+    let label = page.term(label);
+    let indented = " ".repeat(8usize.saturating_sub(label.width())) + &label;
+    let gutter = format!("{indented} {:>digits$} │ ", line.number);
     let letters: Vec<char> = line.text.chars().collect();
     // On a narrow terminal the start of the line gives way, so that the difference shows.
     let room = page.room(indent + gutter.width());

@@ -1,6 +1,6 @@
 //! Explains each failure that was not expected.
 
-use judge_base::units::plural;
+use judge_model::messages::Label;
 use judge_model::results::{Results, Row, Status};
 use judge_model::{Subject, Verdict};
 
@@ -51,24 +51,26 @@ fn write_for_solver(page: &mut Page, mut rows: Vec<&Row>, verbose: bool) {
             evidence.excerpt_of(Subject::Warnings).is_none()
                 || !std::mem::replace(&mut has_warned, true)
         });
-        let cases = if run.len() == 1 {
-            format!("{}/{}", row.problem, row.case)
-        } else {
-            format!("{} of {}", plural(run.len(), "case"), row.problem)
-        };
+        let (solver, problem) = (row.solver.clone(), row.problem.clone());
+        let subject = page.word(match run.len() {
+            1 => Label::OnCase {
+                solver,
+                case: format!("{problem}/{}", row.case),
+            },
+            count => Label::OnCases {
+                solver,
+                count,
+                problem,
+            },
+        });
         if verbose || position <= IN_FULL {
             page.gap();
         }
-        explain(
-            page,
-            &row,
-            &format!("{} on {cases}", row.solver),
-            verbose || position < IN_FULL,
-        );
+        explain(page, &row, &subject, verbose || position < IN_FULL);
     }
     let hidden: usize = runs[shown..].iter().map(|run| run.len()).sum();
     if hidden > 0 {
-        page.say(0, format!("… and {hidden} more; --verbose shows all."), DIM);
+        page.tell(0, Label::MoreFailures { count: hidden }, DIM);
     }
 }
 
@@ -86,8 +88,8 @@ pub fn explain(page: &mut Page, row: &Row, subject: &str, with_evidence: bool) {
     ];
     match row.status() {
         Status::Passed => {}
-        Status::Failed => page.pin("First failure:", &headline),
-        Status::NotJudged => page.pin("Not judged:", &headline),
+        Status::Failed => page.pin(Label::Pinned { is_judged: true }, &headline),
+        Status::NotJudged => page.pin(Label::Pinned { is_judged: false }, &headline),
     }
     page.paragraph(0, &headline);
     if with_evidence {

@@ -17,15 +17,16 @@ pub mod understood;
 mod verify;
 
 use judge_base::units;
-use judge_model::Verdict;
+use judge_model::messages::Label;
 use judge_model::results::{Results, Row};
+use judge_model::{Locale, Verdict};
 
 pub use failures::explain;
 use style::Page;
 
 /// The whole report. `verbose` lists every case and explains every failure.
 pub fn render(results: &Results, width: usize, verbose: bool) -> String {
-    let mut page = Page::new(width);
+    let mut page = Page::new(width).in_locale(results.locale);
     if let Some(benchmark) = &results.bench {
         bench::write(&mut page, results, benchmark, verbose);
     } else if let Some(stress) = &results.stress {
@@ -54,7 +55,7 @@ pub fn render(results: &Results, width: usize, verbose: bool) -> String {
 
 /// The report of `judge check`: the one verdict, about `subject`.
 pub fn render_verdict(results: &Results, subject: &str, width: usize) -> String {
-    let mut page = Page::new(width);
+    let mut page = Page::new(width).in_locale(results.locale);
     for row in &results.results {
         explain(&mut page, row, subject, true);
     }
@@ -63,8 +64,8 @@ pub fn render_verdict(results: &Results, subject: &str, width: usize) -> String 
 }
 
 /// The report of `judge exec`: why the run failed, if it did, and what it used.
-pub fn render_run(row: &Row, width: usize) -> String {
-    let mut page = Page::new(width);
+pub fn render_run(row: &Row, width: usize, locale: Locale) -> String {
+    let mut page = Page::new(width).in_locale(locale);
     if row.verdict != Verdict::Ac {
         explain(&mut page, row, &row.solver, true);
         page.recall();
@@ -72,7 +73,15 @@ pub fn render_run(row: &Row, width: usize) -> String {
         // With no answer to compare with, a clean end is no `AC`.
         evidence::write_evidence(&mut page, 0, &row.evidence, evidence::DiffLabels::JUDGING);
         if !row.message.is_empty() {
-            page.say(0, format!("note: {}", row.message), style::EXCUSED);
+            page.say(
+                0,
+                format!(
+                    "{} {}",
+                    page.word(Label::Prefix { name: "note" }),
+                    row.message
+                ),
+                style::EXCUSED,
+            );
         }
     }
     if row.wall_ms > 0.0 {
@@ -80,12 +89,13 @@ pub fn render_run(row: &Row, width: usize) -> String {
             units::milliseconds(row.cpu_ms),
             units::size(row.memory_kib * 1024),
         );
-        page.say(
+        page.tell(
             0,
-            format!(
-                "{} took {time} of CPU time and {memory} of memory.",
-                row.solver
-            ),
+            Label::Used {
+                who: row.solver.clone(),
+                time,
+                memory,
+            },
             style::DIM,
         );
     }

@@ -1,6 +1,6 @@
 //! What `judge grade --check` shows: the state of every hand-in.
 
-use judge_base::units::plural;
+use judge_model::messages::Label;
 use judge_model::results::{Check, Forfeit, Outcome, Results};
 
 use super::style::{BAD, BOLD, Cell, EXCUSED, FAULT, GOOD, PLAIN, Page, header};
@@ -14,11 +14,11 @@ pub fn write(page: &mut Page, results: &Results) {
         Outcome::Fail => FAULT,
     };
     let names = results.problems.iter().map(|problem| problem.name.as_str());
-    let mut table = vec![header(["contestant"].into_iter().chain(names))];
+    let mut table = vec![header([&*page.term("contestant")].into_iter().chain(names))];
     for checks in results.checks.chunk_by(|a, b| a.subject == b.subject) {
         let states = checks
             .iter()
-            .map(|check| Cell::new(state(check), style(check)));
+            .map(|check| Cell::new(state(page, check), style(check)));
         table.push(
             [Cell::new(&checks[0].subject, PLAIN)]
                 .into_iter()
@@ -50,14 +50,14 @@ pub fn write(page: &mut Page, results: &Results) {
         .iter()
         .filter(|check| check.outcome < Outcome::Wrong)
         .count();
-    let count = format!(
-        "{found} of {} can be graded. No score was given.",
-        plural(results.checks.len(), "hand-in")
-    );
+    let count = page.word(Label::Gradable {
+        found,
+        all: results.checks.len(),
+    });
     page.paragraph(
         0,
         &[
-            Cell::new("Checked:", BOLD),
+            Cell::new(page.word(Label::Outcome { name: "checked" }), BOLD),
             Cell::new(count, PLAIN),
             summary::warning_count(results),
         ],
@@ -65,7 +65,10 @@ pub fn write(page: &mut Page, results: &Results) {
 }
 
 /// A hand-in's name and size, or one word for what is wrong.
-fn state(check: &Check) -> String {
+fn state(page: &Page, check: &Check) -> String {
+    if let Some(forfeit) = check.forfeit {
+        return page.word(forfeit.label());
+    }
     let state = check.state.as_ref().unwrap_or(&check.message);
     match check.outcome {
         Outcome::Ok | Outcome::Wrong => state.clone(),

@@ -32,7 +32,7 @@ pub fn write(page: &mut Page, results: &Results, verbose: bool) {
                     0,
                     &[
                         Cell::new(format!("{subject}:"), style_of(loss.first)),
-                        Cell::new(shorten(&loss.to_string(), 300), PLAIN),
+                        Cell::new(shorten(&loss.word(results.locale), 300), PLAIN),
                     ],
                 );
             }
@@ -46,18 +46,18 @@ pub fn write(page: &mut Page, results: &Results, verbose: bool) {
         page.say(0, &results.title, BOLD);
     }
     let mut table = vec![vec![
-        Cell::figure("rank", DIM),
-        Cell::new("contestant", DIM),
+        Cell::figure(page.term("rank"), DIM),
+        Cell::new(page.term("contestant"), DIM),
     ]];
     table[0].extend(
         results
             .problems
             .iter()
-            .map(|problem| problem.name.as_str())
-            .chain(["total"])
+            .map(|problem| problem.name.clone())
+            .chain([page.term("total")])
             .map(|title| Cell::figure(title, DIM)),
     );
-    table.extend(standings.iter().map(line));
+    table.extend(standings.iter().map(|standing| line(page, standing)));
     if standings.len() > 1 {
         let tallies: Vec<_> = results
             .problems
@@ -68,14 +68,14 @@ pub fn write(page: &mut Page, results: &Results, verbose: bool) {
             ("mean", subtasks::mean as fn(&_) -> _),
             ("passed", subtasks::pass_rate),
         ] {
-            let start = [Cell::default(), Cell::new(name, DIM)];
+            let start = [Cell::default(), Cell::new(page.term(name), DIM)];
             table.push(start.into_iter().chain(tallies.iter().map(cell)).collect());
         }
     }
     page.table(0, &table);
 }
 
-fn line(standing: &Standing) -> Vec<Cell> {
+fn line(page: &Page, standing: &Standing) -> Vec<Cell> {
     let mut cells = vec![
         Cell::figure(standing.rank.to_string(), PLAIN),
         Cell::new(standing.contestant, PLAIN),
@@ -87,7 +87,7 @@ fn line(standing: &Standing) -> Vec<Cell> {
     };
     cells.extend(standing.scores.iter().map(|score| match *score {
         Some(points) => Cell::figure(decimal(points, 2), colour(points)),
-        None => Cell::figure("open", FAULT),
+        None => Cell::figure(page.term("open"), FAULT),
     }));
     let total = decimal(standing.total, 2);
     cells.push(if standing.is_open() {

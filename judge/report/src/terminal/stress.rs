@@ -1,6 +1,7 @@
 //! What a stress test found.
 
-use judge_base::units::{self, plural};
+use judge_base::units;
+use judge_model::messages::Label;
 use judge_model::results::{FailingInput, Results, Stress};
 
 use super::failures::explain;
@@ -19,12 +20,11 @@ pub fn write(page: &mut Page, results: &Results, stress: &Stress) {
     match &stress.failure {
         None => explain(page, row, &stress.solver, true),
         Some(failure) => {
-            explain(
-                page,
-                row,
-                &format!("{} on {}", stress.solver, row.case),
-                true,
-            );
+            let subject = page.word(Label::OnCase {
+                solver: stress.solver.clone(),
+                case: row.case.clone(),
+            });
+            explain(page, row, &subject, true);
             page.gap();
             write_failure(page, stress, failure, results.results.len() > 1);
         }
@@ -33,80 +33,75 @@ pub fn write(page: &mut Page, results: &Results, stress: &Stress) {
     write_warning_count(page, results);
     page.recall();
     if let Some(replay) = stress.failure.as_ref().and_then(|it| it.replay.as_ref()) {
-        page.say(0, "Replay it with:", PLAIN);
+        page.tell(0, Label::Replay, PLAIN);
         page.command(2, replay, BOLD);
     }
 }
 
 fn passed(results: &Results, stress: &Stress) -> String {
-    let inputs = plural(stress.inputs.saturating_sub(stress.excused), "input");
-    let mut line = format!("{} passed {inputs}", stress.solver);
-    line.extend(
-        stress
-            .reference
-            .iter()
-            .map(|reference| format!(" against {reference}")),
-    );
-    line += &format!(" in {}.", units::milliseconds(results.elapsed_ms));
-    if let Some(first) = stress.first_seed {
-        let last = first.saturating_add(stress.inputs.saturating_sub(1) as u64);
-        line += &format!(" Seeds {first} to {last}");
-        line += &match stress
-            .different_inputs
-            .filter(|count| *count < stress.inputs)
-        {
-            Some(count) => format!(" gave {}.", plural(count, "different input")),
-            None => " were tried.".into(),
-        };
-    }
-    if stress.excused > 0 {
-        line += &format!(" On {} more it was too slow, as declared.", stress.excused);
-    }
-    line
+    let mut labels = vec![Label::StressPassed {
+        solver: stress.solver.clone(),
+        inputs: stress.inputs.saturating_sub(stress.excused),
+        reference: stress.reference.clone(),
+        time: units::milliseconds(results.elapsed_ms),
+    }];
+    labels.extend(stress.first_seed.map(|first| {
+        Label::SeedsTried {
+            first: first.to_string(),
+            last: first
+                .saturating_add(stress.inputs.saturating_sub(1) as u64)
+                .to_string(),
+            different: stress
+                .different_inputs
+                .filter(|count| *count < stress.inputs),
+        }
+    }));
+    labels.extend((stress.excused > 0).then_some(Label::Excused {
+        count: stress.excused,
+    }));
+    Vec::from_iter(labels.into_iter().map(|label| label.word(results.locale))).join(" ")
 }
 
 fn write_failure(page: &mut Page, stress: &Stress, failure: &FailingInput, has_shrunk: bool) {
     if let Some(seed) = failure.seed {
-        let inputs = plural(stress.inputs, "input");
-        page.say(0, format!("Found at seed {seed}, after {inputs}."), PLAIN);
+        page.tell(
+            0,
+            Label::FoundAtSeed {
+                seed: seed.to_string(),
+                inputs: stress.inputs,
+            },
+            PLAIN,
+        );
     }
     let [before, after] =
         [failure.original_bytes, failure.bytes].map(|size| units::size(size as u64));
-    let tried = plural(failure.tries, "candidate");
+    let tries = failure.tries;
     if has_shrunk {
-        page.say(
+        page.tell(
             0,
-            format!("Shrunk from {before} to {after}, trying {tried}."),
+            Label::Shrunk {
+                before,
+                after,
+                tries,
+            },
             PLAIN,
         );
-    } else if failure.tries > 0 {
-        page.say(
-            0,
-            format!("No smaller input fails that way, of {tried}."),
-            PLAIN,
-        );
+    } else if tries > 0 {
+        page.tell(0, Label::NotShrunk { tries }, PLAIN);
     }
     if failure.out_of_budget {
-        page.say(
+        page.tell(0, Label::OutOfBudget, PLAIN);
+    }
+    if let Some(input) = failure.input_file.clone() {
+        let (answer, original) = (failure.answer_file.clone(), failure.original_file.clone());
+        page.tell(
             0,
-            "Shrinking ran out of budget; --shrink-time and --shrink-tries give it more.",
+            Label::Saved {
+                input,
+                answer,
+                original,
+            },
             PLAIN,
         );
-    }
-    if let Some(input) = &failure.input_file {
-        let mut line = format!("Saved {input}");
-        line.extend(
-            failure
-                .answer_file
-                .iter()
-                .map(|file| format!(" and {file}")),
-        );
-        line.extend(
-            failure
-                .original_file
-                .iter()
-                .map(|file| format!("; the original is {file}")),
-        );
-        page.say(0, line + ".", PLAIN);
     }
 }

@@ -2,6 +2,8 @@
 
 use anstyle::{AnsiColor, Color, Style};
 use judge_base::text::escape_controls;
+use judge_model::Locale;
+use judge_model::messages::Label;
 use unicode_width::UnicodeWidthStr;
 
 pub const PLAIN: Style = Style::new();
@@ -56,8 +58,9 @@ impl Cell {
 pub struct Page {
     text: String,
     width: usize,
+    locale: Locale,
     /// The paragraphs that must still be in sight at the end, each with its label and its start in `text`.
-    pinned: Vec<(&'static str, usize, Vec<Cell>)>,
+    pinned: Vec<(String, usize, Vec<Cell>)>,
 }
 
 impl Page {
@@ -65,12 +68,32 @@ impl Page {
         Self {
             text: String::new(),
             width,
+            locale: Locale::English,
             pinned: Vec::new(),
         }
     }
 
+    pub fn in_locale(self, locale: Locale) -> Self {
+        Self { locale, ..self }
+    }
+
+    pub fn word(&self, label: Label) -> String {
+        label.word(self.locale)
+    }
+
+    /// A single word, such as a column's title, by its English name.
+    pub fn term(&self, name: &'static str) -> String {
+        self.word(Label::Word { name })
+    }
+
+    /// A label on a line of its own.
+    pub fn tell(&mut self, indent: usize, label: Label, style: Style) {
+        self.say(indent, self.word(label), style);
+    }
+
     /// Remembers the paragraph that comes next, unless an earlier one has this label.
-    pub fn pin(&mut self, label: &'static str, pieces: &[Cell]) {
+    pub fn pin(&mut self, label: Label, pieces: &[Cell]) {
+        let label = self.word(label);
         if self.pinned.iter().all(|(other, ..)| *other != label) {
             self.pinned.push((label, self.text.len(), pieces.into()));
         }

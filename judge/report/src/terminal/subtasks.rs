@@ -23,7 +23,7 @@ pub fn write(page: &mut Page, results: &Results, problem: &ProblemInfo, standing
         line(Cell::new(&problem.name, BOLD), &|group| {
             Cell::figure(&problem.groups[group].name, DIM)
         }),
-        line(Cell::new("worth", DIM), &|group| {
+        line(Cell::new(page.term("worth"), DIM), &|group| {
             Cell::figure(decimal(first.groups[group].max, 2), DIM)
         }),
     ];
@@ -32,14 +32,16 @@ pub fn write(page: &mut Page, results: &Results, problem: &ProblemInfo, standing
             Cell::new(&score.contestant, PLAIN),
             &|group| match score.score {
                 Some(_) => points(&score.groups[group]),
-                None => Cell::figure("open", FAULT),
+                None => Cell::figure(page.term("open"), FAULT),
             },
         ));
     }
     let tallies = results.statistics(problem).groups;
     if standings.len() > 1 {
-        table.push(line(Cell::new("mean", DIM), &|group| mean(&tallies[group])));
-        table.push(line(Cell::new("passed", DIM), &|group| {
+        table.push(line(Cell::new(page.term("mean"), DIM), &|group| {
+            mean(&tallies[group])
+        }));
+        table.push(line(Cell::new(page.term("passed"), DIM), &|group| {
             pass_rate(&tallies[group])
         }));
     }

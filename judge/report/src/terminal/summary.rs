@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use anstyle::Style;
-use judge_base::units::{self, plural};
+use judge_base::units;
 use judge_model::Verdict;
+use judge_model::messages::Label;
 use judge_model::results::{Finding, Results, Status};
 
 use super::labels::style_of;
@@ -17,29 +18,23 @@ const NOTICEABLE_MS: f64 = 100.0;
 pub fn write(page: &mut Page, results: &Results) {
     write_findings(page, &results.findings);
     for preparation in &results.preparation {
-        page.say(
-            0,
-            format!(
-                "{} prepared for {}, which no case is charged for.",
-                preparation.solver,
-                units::milliseconds(preparation.wall_ms)
-            ),
-            DIM,
+        let (solver, time) = (
+            preparation.solver.clone(),
+            units::milliseconds(preparation.wall_ms),
         );
+        page.tell(0, Label::Prepared { solver, time }, DIM);
     }
     write_left_out(page, results);
     let not_run = results.planned().saturating_sub(results.results.len());
     match results.shard {
-        Some(shard) => page.say(
+        Some(shard) => page.tell(
             0,
-            format!("This is shard {shard}; `judge report` merges the JSON of all shards."),
+            Label::Shard {
+                shard: shard.to_string(),
+            },
             DIM,
         ),
-        None if not_run > 0 => page.say(
-            0,
-            format!("{} of the plan did not happen.", plural(not_run, "run")),
-            DIM,
-        ),
+        None if not_run > 0 => page.tell(0, Label::NotRun { count: not_run }, DIM),
         None => {}
     }
 
@@ -60,61 +55,65 @@ pub fn write(page: &mut Page, results: &Results) {
             .or_insert((0, style_of(row)))
             .0 += 1;
     }
-    let (outcome, style) = match results.status() {
-        Status::Passed if results.graded => ("Graded:", GOOD),
-        Status::Passed => ("Passed:", GOOD),
-        Status::Failed => ("Failed:", BAD),
-        Status::NotJudged => ("Could not judge:", FAULT),
+    let (name, style) = match results.status() {
+        Status::Passed if results.graded => ("graded", GOOD),
+        Status::Passed => ("passed", GOOD),
+        Status::Failed => ("failed", BAD),
+        Status::NotJudged => ("not-judged", FAULT),
     };
-    let mut pieces = vec![Cell::new(outcome, style.effects(BOLD.get_effects()))];
+    let mut labels = vec![(Label::Outcome { name }, style.effects(BOLD.get_effects()))];
     for ((verdict, expected), (count, style)) in counts {
         let is_declared = expected && !matches!(verdict, Verdict::Ac | Verdict::Skip);
-        pieces.push(Cell::new(
-            format!(
-                "{count} {verdict}{},",
-                if is_declared { "* (as declared)" } else { "" }
-            ),
+        labels.push((
+            Label::VerdictCount {
+                count,
+                verdict: verdict.code(),
+                is_declared,
+            },
             style,
         ));
     }
     for (forfeit, hand_ins) in forfeits {
-        pieces.push(Cell::new(
-            format!("{} {},", plural(hand_ins.len(), "hand-in"), forfeit.label()),
+        labels.push((
+            Label::ForfeitCount {
+                count: hand_ins.len(),
+                forfeit: forfeit.label().into(),
+            },
             BAD,
         ));
     }
-    pieces.push(Cell::new(time_taken(results), PLAIN));
+    labels.push((time_taken(results), PLAIN));
+    let mut pieces: Vec<_> = labels
+        .into_iter()
+        .map(|(label, style)| Cell::new(page.word(label), style))
+        .collect();
     pieces.push(warning_count(results));
     page.paragraph(0, &pieces);
 }
 
 /// The whole wait, with the cases' own part where building took a good share of it.
-fn time_taken(results: &Results) -> String {
+fn time_taken(results: &Results) -> Label {
     let (total, judging) = (
         results.total_ms.unwrap_or(results.elapsed_ms),
         results.elapsed_ms,
     );
-    let whole = units::milliseconds(total);
-    match total - judging > NOTICEABLE_MS {
-        true => format!(
-            "in {whole}, of which the cases took {}.",
-            units::milliseconds(judging)
-        ),
-        false => format!("in {whole}."),
+    Label::TimeTaken {
+        whole: units::milliseconds(total),
+        judging: (total - judging > NOTICEABLE_MS).then(|| units::milliseconds(judging)),
     }
 }
 
 pub fn write_findings<'a>(page: &mut Page, findings: impl IntoIterator<Item = &'a Finding>) {
     for finding in findings {
-        let (label, style) = if finding.status == Status::Passed {
-            ("note:", EXCUSED)
+        let (name, style) = if finding.status == Status::Passed {
+            ("note", EXCUSED)
         } else {
-            ("fault:", FAULT)
+            ("fault", FAULT)
         };
         page.paragraph(
             0,
             &[
-                Cell::new(label, style.bold()),
+                Cell::new(page.word(Label::Prefix { name }), style.bold()),
                 Cell::new(&finding.message, PLAIN),
             ],
         );
@@ -123,12 +122,11 @@ pub fn write_findings<'a>(page: &mut Page, findings: impl IntoIterator<Item = &'
 
 pub fn write_left_out(page: &mut Page, results: &Results) {
     if results.left_out > 0 {
-        page.say(
+        page.tell(
             0,
-            format!(
-                "{} left out; --all adds them.",
-                plural(results.left_out, "heavy case")
-            ),
+            Label::LeftOut {
+                count: results.left_out,
+            },
             DIM,
         );
     }
@@ -138,7 +136,7 @@ pub fn write_left_out(page: &mut Page, results: &Results) {
 pub fn warning_count(results: &Results) -> Cell {
     match results.warnings.len() {
         0 => Cell::default(),
-        count => Cell::new(format!("{}.", plural(count, "warning")), EXCUSED),
+        count => Cell::new(Label::WarningCount { count }.word(results.locale), EXCUSED),
     }
 }
 

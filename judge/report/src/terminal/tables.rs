@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use judge_base::units::{self, decimal};
 use judge_model::Verdict;
+use judge_model::messages::Label;
 use judge_model::results::{ProblemInfo, Results, Row, Score};
 
 use super::labels::{label_of, style_of};
@@ -25,7 +26,7 @@ pub fn write(page: &mut Page, results: &Results, problem: &ProblemInfo, verbose:
         &[
             Cell::new(&problem.name, BOLD),
             Cell::new(&problem.title, PLAIN),
-            Cell::new(limits(rows()), DIM),
+            Cell::new(limits(page, rows()), DIM),
         ],
     );
     let has_run = rows().any(|row| row.wall_ms > 0.0);
@@ -56,10 +57,7 @@ pub fn write(page: &mut Page, results: &Results, problem: &ProblemInfo, verbose:
             .iter()
             .flatten()
             .filter(|row| row.expected && matches!(row.verdict, Verdict::Tle | Verdict::Mle));
-        let lack = match slow.clone().all(|row| row.verdict == Verdict::Mle) {
-            true => "needs too much memory",
-            false => "is too slow",
-        };
+        let lacks_memory = slow.clone().all(|row| row.verdict == Verdict::Mle);
         let slow: Vec<_> = slow.map(|row| row.case.as_str()).collect();
         if !slow.is_empty() && !solver.summary.is_empty() {
             let cases = judge_base::text::shorten(&slow.join(", "), 100);
@@ -68,11 +66,12 @@ pub fn write(page: &mut Page, results: &Results, problem: &ProblemInfo, verbose:
                 &[
                     Cell::new("*", EXCUSED),
                     Cell::new(
-                        format!(
-                            "{} {lack} for {cases}, as it declares. Its method: {}.",
-                            solver.name,
-                            lower_first(&solver.summary)
-                        ),
+                        page.word(Label::DeclaredSlow {
+                            solver: solver.name.clone(),
+                            cases,
+                            method: lower_first(&solver.summary),
+                            lacks_memory,
+                        }),
                         DIM,
                     ),
                 ],
@@ -95,12 +94,12 @@ fn lower_first(text: &str) -> String {
 }
 
 /// `(1 s, 256 MiB)`, or the range of each where cases differ.
-fn limits<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> String {
+fn limits<'a>(page: &Page, rows: impl Iterator<Item = &'a Row> + Clone) -> String {
     let range = |low: String, high: String| {
         if low == high {
             low
         } else {
-            format!("{low} to {high}")
+            page.word(Label::Range { low, high })
         }
     };
     let times = rows.clone().map(|row| row.time_limit_ms);
@@ -122,12 +121,12 @@ fn limits<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> String {
 
 pub fn write_cases(page: &mut Page, rows: Vec<&Row>, name_solvers: bool) {
     let [solver, verdict] = if name_solvers {
-        ["solver", "verdict"]
+        [page.term("solver"), page.term("verdict")]
     } else {
-        ["", &rows[0].solver]
+        [String::new(), rows[0].solver.clone()]
     };
-    let mut table = vec![header(["case", solver, verdict])];
-    table[0].extend(usage_header("time"));
+    let mut table = vec![header([&*page.term("case"), &solver, &verdict])];
+    table[0].extend(usage_header(page, "time"));
     for row in rows {
         let mut cells = vec![
             Cell::new(&row.case, PLAIN),
@@ -163,15 +162,16 @@ fn write_groups(
     };
     let names = || problem.solvers.iter().map(|solver| solver.name.as_str());
 
-    let (mut verdicts, mut figures) = (vec![header(["solver"])], vec![header(["solver"])]);
+    let start = vec![header([&*page.term("solver")])];
+    let (mut verdicts, mut figures) = (start.clone(), start);
     verdicts[0].extend(header(
         groups
             .iter()
             .map(|&group| problem.groups[group].name.as_str()),
     ));
     let has_scores = !scores.is_empty();
-    figures[0].extend(has_scores.then(|| Cell::figure("points", DIM)));
-    figures[0].extend(usage_header("slowest"));
+    figures[0].extend(has_scores.then(|| Cell::figure(page.term("points"), DIM)));
+    figures[0].extend(usage_header(page, "slowest"));
     for (name, rows) in names().zip(matrix) {
         let points = scores
             .iter()
@@ -202,7 +202,7 @@ fn write_groups(
         return;
     }
     if !(fits_across && page.try_table(2, &verdicts)) {
-        let mut down = vec![header(["group"].into_iter().chain(names()))];
+        let mut down = vec![header([&*page.term("group")].into_iter().chain(names()))];
         for &group in &groups {
             let name = Cell::new(&problem.groups[group].name, PLAIN);
             down.push(
@@ -246,11 +246,11 @@ fn verdict_cell(rows: &[&Row]) -> Cell {
     }
 }
 
-fn usage_header(time: &str) -> [Cell; 3] {
+fn usage_header(page: &Page, time: &'static str) -> [Cell; 3] {
     [
-        Cell::figure(time, DIM),
-        Cell::figure("memory", DIM),
-        Cell::new("counters", DIM),
+        Cell::figure(page.term(time), DIM),
+        Cell::figure(page.term("memory"), DIM),
+        Cell::new(page.term("counters"), DIM),
     ]
 }
 
@@ -281,32 +281,34 @@ fn usage(rows: &[&Row]) -> Vec<Cell> {
 }
 
 fn write_score(page: &mut Page, score: &Score) {
-    let total = match score.score {
-        Some(points) => format!(
-            "{} scores {} of {}",
-            score.contestant,
-            decimal(points, 2),
-            decimal(score.max, 2)
-        ),
-        None => format!(
-            "the score of {} is open, since not every case was judged",
-            score.contestant
-        ),
-    };
+    let who = score.contestant.clone();
+    let total = page.word(match score.score {
+        Some(points) => Label::Scores {
+            who,
+            points: decimal(points, 2),
+            max: decimal(score.max, 2),
+        },
+        None => Label::OpenScore { who },
+    });
     let parts = score
         .groups
         .iter()
         .filter(|group| group.max > 0.0)
         .map(|group| {
-            let blocked = group.blocked_by.as_ref().map_or(String::new(), |needed| {
-                format!(" since {needed} is not passed")
-            });
-            format!(
-                "{} {}/{}{blocked}",
-                group.name,
+            let (name, points, max) = (
+                group.name.clone(),
                 decimal(group.score, 2),
-                decimal(group.max, 2)
-            )
+                decimal(group.max, 2),
+            );
+            match group.blocked_by.clone() {
+                Some(needed) => page.word(Label::Blocked {
+                    group: name,
+                    points,
+                    max,
+                    needed,
+                }),
+                None => format!("{name} {points}/{max}"),
+            }
         });
     let parts: Vec<_> = parts.collect();
     let parts = if score.score.is_some() && parts.len() > 1 {

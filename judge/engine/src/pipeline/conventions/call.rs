@@ -4,7 +4,7 @@ use std::path::Path;
 
 use judge_base::{files, text, units};
 use judge_formats::code::Code;
-use judge_model::messages::Reason;
+use judge_model::messages::{Label, Reason};
 use judge_model::{Case, Judgement, Problem, Role, Scale, Subject, Verdict};
 
 use crate::pipeline::execute::RunFacts;
@@ -209,7 +209,9 @@ impl Call<'_> {
         };
         Judgement::new(verdict, text::shorten(first, 300)).with_excerpt(
             Subject::Feedback,
-            &format!("the {} says", self.role),
+            Label::Says {
+                who: self.role.to_string(),
+            },
             more,
         )
     }

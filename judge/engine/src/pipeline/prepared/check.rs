@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use judge_base::text::{self, show_path};
 use judge_base::{Cleaning, files};
 use judge_formats::cases;
+use judge_model::messages::Label;
 use judge_model::{
     AnswerUse, Case, Checker, Comparison, Evidence, Judgement, Picture, Rules, Subject, Verdict,
 };
@@ -185,13 +186,13 @@ impl PreparedProblem {
         let output = Some(excerpt(files::open(output)?)?).filter(|text| !text.is_empty());
         let judgement = judgement.with_excerpt(
             Subject::Output,
-            "output",
+            Label::Title { name: "output" },
             output.unwrap_or(Evidence::EMPTY_OUTPUT.into()),
         );
         Ok(match &case.answer {
             Some(answer) => judgement.with_excerpt(
                 Subject::Answer,
-                "answer",
+                Label::Title { name: "answer" },
                 excerpt(self.cleaning().open(answer)?)?,
             ),
             None => judgement,

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use judge_base::{files, text};
+use judge_model::messages::Label;
 use judge_model::{Judgement, Subject, Tool};
 use judge_run::ExitKind;
 
@@ -76,7 +77,9 @@ impl PreparedProblem {
                 let said = text::tail(&text::decode(&run.exit.stderr), 8);
                 Judgement::fault(format!("it exited with {code}")).with_excerpt(
                     Subject::StandardError,
-                    "standard error",
+                    Label::Title {
+                        name: "standard-error",
+                    },
                     said,
                 )
             }

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use judge_base::{files, text};
 use judge_build::Launch;
-use judge_model::messages::{Advice, Explanation, Reason, Size};
+use judge_model::messages::{Advice, Explanation, Label, Reason, Size};
 use judge_model::results::{Row, milliseconds};
 use judge_model::{Case, Judgement, Subject, Verdict};
 use judge_run::{Crash, Exit, ExitKind};
@@ -244,13 +244,19 @@ impl PreparedProblem {
 fn with_context(mut judgement: Judgement, input: &Input, exit: &Exit) -> Result<Judgement> {
     if judgement.verdict == Verdict::Wa {
         let said = text::tail(&text::decode(&exit.stderr), 4);
-        judgement = judgement.with_excerpt(Subject::StandardError, "standard error", said);
+        judgement = judgement.with_excerpt(
+            Subject::StandardError,
+            Label::Title {
+                name: "standard-error",
+            },
+            said,
+        );
     }
     let start = excerpt(files::open(&input.path)?)?;
     if start.contains('\0') {
         judgement.reason.add(Advice::InputHasNul);
     }
-    Ok(judgement.with_excerpt(Subject::Input, "input", start))
+    Ok(judgement.with_excerpt(Subject::Input, Label::Title { name: "input" }, start))
 }
 
 /// The size of a program's global arrays and the limit, where they are larger than that.

@@ -22,6 +22,7 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use judge_base::text::suggestion;
+use judge_model::messages::Notice;
 use judge_model::{Case, Checker, Judgement, Problem, Role, Task};
 
 use super::overrides::Overrides;
@@ -79,9 +80,13 @@ impl PreparedProblem {
                 .for_each(|warning| session.events.warn(warning));
             session.hide(secrets(problem));
         }
-        let mut prepared = session.map("building checkers", &problems, |worker, problem| {
-            Ok(Self::with_tools(worker, problem.clone()))
-        })?;
+        let mut prepared = session.map(
+            Notice::Step {
+                name: "building-checkers",
+            },
+            &problems,
+            |worker, problem| Ok(Self::with_tools(worker, problem.clone())),
+        )?;
         for problem in &mut prepared {
             problem.settle_time_limit(session)?;
             super::execute::name_hard_limits(problem, &session.events);

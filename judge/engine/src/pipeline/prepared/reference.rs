@@ -8,6 +8,7 @@ use judge_base::units::MIB;
 use judge_base::{files, text};
 use judge_build::Solver;
 use judge_formats::code::Code;
+use judge_model::messages::Label;
 use judge_model::{Case, FileIo, Judgement, Limits, Role, Source, Verdict};
 use judge_run::Exit;
 
@@ -163,8 +164,12 @@ fn hidden_failure(
         .any(|sign| runtime_error::has_sign(&stderr, sign))
     {
         return Some(
-            Judgement::new(Verdict::Re, "it crashed, and still exited with 0")
-                .with_text("standard error", text::tail(&stderr, 8)),
+            Judgement::new(Verdict::Re, "it crashed, and still exited with 0").with_text(
+                Label::Title {
+                    name: "standard-error",
+                },
+                text::tail(&stderr, 8),
+            ),
         );
     }
     let (io, is_silent) = (&reference.file_io, files::size(&run.output) == 0);

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use judge_base::{files, text};
+use judge_model::messages::Label;
 use judge_model::{Case, Group, Judgement, Protocol, Role, Tool, Verdict};
 use judge_run::ExitKind;
 
@@ -173,7 +174,12 @@ fn ask(
     };
     let refusal = Judgement::wrong(text::shorten(last.trim(), 300));
     Ok(match said.trim().contains('\n') {
-        true => refusal.with_text("the validator says", text::tail(&said, 8)),
+        true => refusal.with_text(
+            Label::Says {
+                who: "validator".into(),
+            },
+            text::tail(&said, 8),
+        ),
         false => refusal,
     })
 }

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use judge_base::files::{self, Existing};
 use judge_base::units::decimal;
+use judge_model::messages::Notice;
 use judge_model::results::{Finding, Results};
 
 /// The last score of each contestant on each problem.
@@ -35,8 +36,12 @@ pub fn note_changes(state: &Path, results: &mut Results) -> Result<()> {
             .filter(|old| *old != decimal(new, 2))
         {
             let new = decimal(new, 2);
-            let note =
-                format!("the score of {contestant} on {problem} changed from {old} to {new}");
+            let note = Notice::ScoreChanged {
+                contestant: contestant.clone(),
+                problem: problem.clone(),
+                old,
+                new,
+            };
             results.findings.push(Finding::note(note));
         }
     }

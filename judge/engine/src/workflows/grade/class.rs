@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use judge_base::Key;
+use judge_model::messages::Notice;
 use judge_model::results::{Finding, Row, Shard};
 use judge_model::{Judgement, Source};
 
@@ -136,9 +137,13 @@ impl<'a> Class<'a> {
             }
             cases.extend(problem.selected_cases().map(|case| (problem, key, case)));
         }
-        let case_keys = session.map("reading tests", &cases, |_, &(problem, key, case)| {
-            Ok(problem.case_key(key, case).ok())
-        })?;
+        let case_keys = session.map(
+            Notice::Step {
+                name: "reading-tests",
+            },
+            &cases,
+            |_, &(problem, key, case)| Ok(problem.case_key(key, case).ok()),
+        )?;
         drop(desks);
         for (contestant, problem) in granted {
             room.grants.add(&contestant, problem)?;
@@ -166,13 +171,17 @@ impl<'a> Class<'a> {
             .into_iter()
             .filter_map(|number| Some((number, self.hand_ins[number].source.clone()?)))
             .collect();
-        let builds = session.map("compiling", &needed, |worker, (number, source)| {
-            let problem = self.hand_ins[*number].problem;
-            Ok((
-                Submission::of_source(worker, problem, source),
-                session.identity(problem, source),
-            ))
-        })?;
+        let builds = session.map(
+            Notice::Step { name: "compiling" },
+            &needed,
+            |worker, (number, source)| {
+                let problem = self.hand_ins[*number].problem;
+                Ok((
+                    Submission::of_source(worker, problem, source),
+                    session.identity(problem, source),
+                ))
+            },
+        )?;
         for ((number, _), (built, identity)) in needed.into_iter().zip(builds) {
             let hand_in = &mut self.hand_ins[number];
             // A file that was saved again meanwhile may or may not be what was built.

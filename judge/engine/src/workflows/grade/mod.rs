@@ -14,6 +14,7 @@ use judge_base::text::{show_path, suggestion};
 use judge_base::units::{decimal, plural};
 use judge_formats::ProblemSet;
 use judge_formats::room::{self, Contest, Contestant};
+use judge_model::messages::Notice;
 use judge_model::results::{Finding, Results, Ruling, Shard};
 
 use crate::pipeline::{CaseFilter, Flow, Overrides, Selection, Session};
@@ -113,10 +114,7 @@ pub fn grade(session: &Session, request: &Request) -> Result<Results> {
     let (mut plan, reused) = class.plan();
     plan.skips_lost_subtasks = request.skip_lost;
     if reused > 0 {
-        events.note(format!(
-            "{} saved earlier still hold",
-            plural(reused, "result")
-        ));
+        events.note(Notice::Reused { count: reused });
     }
     let mut results = plan.run_with(session, |job, row| {
         if let Some(key) = class.key(job) {
@@ -157,13 +155,15 @@ fn apply_rulings(contest: &Contest, results: &mut Results) -> Result<()> {
             "{}: the ruling for {contestant} gives {shown} points, but {problem} is worth {max}",
             contest.place
         );
-        let judged = score
-            .score
-            .map(|points| format!(", not {}", decimal(points, 2)));
-        results.findings.push(Finding::note(format!(
-            "by a ruling, {contestant} gets {shown} on {problem}{}: {reason}",
-            judged.unwrap_or_default()
-        )));
+        let (contestant, problem, why) = (contestant.clone(), problem.clone(), reason.clone());
+        let judged = score.score.map(|points| decimal(points, 2));
+        results.findings.push(Finding::note(Notice::Ruling {
+            contestant,
+            problem,
+            points: shown,
+            judged,
+            why,
+        }));
         results.rulings.push(ruling.clone());
     }
     results.score();

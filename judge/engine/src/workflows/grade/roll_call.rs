@@ -3,6 +3,7 @@
 use anyhow::Result;
 use judge_base::files;
 use judge_base::units::{self, plural};
+use judge_model::messages::{Explanation, Notice};
 use judge_model::results::{Check, Outcome, ProblemInfo, Results, SolverInfo};
 use judge_model::{Source, Verdict};
 
@@ -11,7 +12,7 @@ use super::{Request, Room};
 use crate::pipeline::{PreparedProblem, Session, Submission, Worker};
 
 /// Something that a student should mend, or the coach.
-type Doubt = (Outcome, String);
+type Doubt = (Outcome, Explanation);
 
 /// One check for each contestant on each problem.
 pub fn roll_call(session: &Session, request: &Request, mut room: Room) -> Result<Results> {
@@ -22,7 +23,9 @@ pub fn roll_call(session: &Session, request: &Request, mut room: Room) -> Result
         &request.overrides,
     )?;
     let checks = session.map(
-        "checking hand-ins",
+        Notice::Step {
+            name: "checking-hand-ins",
+        },
         &room.contestants,
         |worker, contestant| {
             let (desks, name) = (Desks::default(), &contestant.name);
@@ -63,11 +66,12 @@ fn check(
     name: &str,
     found: Result<HandIn, Refusal>,
 ) -> Check {
-    let check = |outcome, message, state, forfeit| Check {
+    let check = |outcome, reason: Explanation, state, forfeit| Check {
         problem: problem.name.clone(),
         subject: name.into(),
         outcome,
-        message,
+        message: reason.to_string(),
+        reason,
         state,
         forfeit,
         evidence: Vec::new(),
@@ -77,19 +81,11 @@ fn check(
         Err(Refusal {
             forfeit: None,
             judgement,
-        }) => return check(Outcome::Fail, judgement.reason.to_string(), None, None),
+        }) => return check(Outcome::Fail, judgement.reason, None, None),
         Err(Refusal {
             forfeit: Some(forfeit),
             judgement,
-        }) => {
-            let message = judgement.reason.to_string();
-            return check(
-                Outcome::Wrong,
-                message,
-                Some(forfeit.label().into()),
-                Some(forfeit),
-            );
-        }
+        }) => return check(Outcome::Wrong, judgement.reason, None, Some(forfeit)),
     };
     let (size, doubt) = match &hand_in.work {
         Work::Program(source) => (
@@ -106,21 +102,21 @@ fn check(
                 outputs.count(problem),
                 plural(problem.cases.len(), "output")
             );
-            (count, missing.map(|why| (Outcome::Note, why)))
+            (count, missing.map(|why| (Outcome::Note, why.into())))
         }
     };
     let forgiven = (!hand_in.forgiven.is_empty()).then(|| {
         (
             Outcome::Note,
-            format!("forgiven: {}", hand_in.forgiven.join(", ")),
+            format!("forgiven: {}", hand_in.forgiven.join(", ")).into(),
         )
     });
     let state = format!("{}, {size}", hand_in.place);
-    let (mut outcome, mut message) = (Outcome::Ok, state.clone());
-    for (own, text) in doubt.into_iter().chain(forgiven) {
-        (outcome, message) = (outcome.max(own), format!("{message}; {text}"));
+    let (mut outcome, mut reason) = (Outcome::Ok, Explanation::from(&state));
+    for (own, part) in doubt.into_iter().chain(forgiven) {
+        (outcome, reason) = (outcome.max(own), reason.and(part));
     }
-    check(outcome, message, Some(state), None)
+    check(outcome, reason, Some(state), None)
 }
 
 /// Builds a program, and runs it on the samples.
@@ -137,7 +133,11 @@ fn try_out(worker: &mut Worker, problem: &PreparedProblem, source: &Source) -> O
     if let Err(failure) = &submission.built {
         return Some(doubt(
             failure.verdict,
-            format!("{}, {}", failure.verdict, failure.reason),
+            Notice::NotBuilt {
+                verdict: failure.verdict.code(),
+                why: failure.reason.clone(),
+            }
+            .into(),
         ));
     }
     let samples = problem.samples();
@@ -148,10 +148,8 @@ fn try_out(worker: &mut Worker, problem: &PreparedProblem, source: &Source) -> O
             .min_by_key(|case| files::size(&case.input))?;
         let row = problem.judge(worker, &submission, smallest);
         return match row.verdict {
-            Verdict::Fail | Verdict::Skip => Some(doubt(row.verdict, row.message)),
-            _ => row
-                .file_hint
-                .map(|hint| doubt(row.verdict, hint.to_string())),
+            Verdict::Fail | Verdict::Skip => Some(doubt(row.verdict, row.explanation())),
+            _ => row.file_hint.map(|hint| doubt(row.verdict, hint)),
         };
     }
     let mut rows = samples
@@ -160,6 +158,11 @@ fn try_out(worker: &mut Worker, problem: &PreparedProblem, source: &Source) -> O
     let row = rows.find(|row| !row.is_accepted())?;
     Some(doubt(
         row.verdict,
-        format!("{} on {}: {}", row.verdict, row.case, row.message),
+        Notice::FailedSample {
+            verdict: row.verdict.code(),
+            why: row.explanation(),
+            case: row.case,
+        }
+        .into(),
     ))
 }

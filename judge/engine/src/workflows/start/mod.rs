@@ -36,14 +36,16 @@ pub fn start(
         })
     };
     let skeleton = skeleton(language)?;
-    let settings = settings(problem, &text::decode(shipped(native::FILE_NAME)?));
+    let statement = shipped(&locale.file_name("statement"))?;
+    let settings = settings(
+        problem,
+        &title(statement),
+        &text::decode(shipped(native::FILE_NAME)?),
+    );
     let mut contents: Vec<(PathBuf, &[u8])> = vec![
         (skeleton.file.clone().into(), skeleton.text.as_bytes()),
         (native::FILE_NAME.into(), settings.as_bytes()),
-        (
-            "statement.md".into(),
-            shipped(&locale.file_name("statement"))?,
-        ),
+        ("statement.md".into(), statement),
         ("lesson.md".into(), shipped(&locale.file_name("lesson"))?),
     ];
     for (path, bytes) in &course.files {
@@ -96,19 +98,27 @@ fn skeleton(language: &str) -> Result<Skeleton> {
     })
 }
 
+/// A statement's heading: the problem's title in the statement's language.
+fn title(statement: &[u8]) -> String {
+    let statement = text::decode(statement);
+    let heading = statement.lines().next().unwrap_or_default();
+    heading.trim_start_matches("# ").to_owned()
+}
+
 /// The bundled settings, for a folder of any name with its cases in `tests/` and no solutions.
-fn settings(problem: &str, bundled: &str) -> String {
+fn settings(problem: &str, title: &str, bundled: &str) -> String {
     let before_solutions = bundled.split("\n[[solution]]").next().unwrap_or_default();
-    let lines = before_solutions
-        .lines()
-        .map(|line| match line.starts_with("cases = ") {
-            true => {
-                line.replace("[\"", "[\"tests/")
-                    .replace(", \"", ", \"tests/")
-                    .replace("tests/sample", "sample")
-                    + "\n"
-            }
-            false => format!("{line}\n"),
-        });
+    let lines = before_solutions.lines().map(|line| {
+        if line.starts_with("title = ") {
+            format!("title = \"{title}\"\n")
+        } else if line.starts_with("cases = ") {
+            line.replace("[\"", "[\"tests/")
+                .replace(", \"", ", \"tests/")
+                .replace("tests/sample", "sample")
+                + "\n"
+        } else {
+            format!("{line}\n")
+        }
+    });
     format!("name = \"{problem}\"\n{}", lines.collect::<String>())
 }

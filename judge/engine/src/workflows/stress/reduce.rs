@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use judge_base::units::{self, MIB};
+use judge_model::messages::Notice;
 use judge_model::{Phase, Verdict};
 use judge_shrink::Oracle;
 
@@ -51,7 +52,10 @@ pub fn reduce(
         return Ok((original.clone(), Effort::default()));
     };
     let mut candidates = Candidates {
-        phase: worker.session.events.phase("shrinking", 0),
+        phase: worker
+            .session
+            .events
+            .phase(Notice::Step { name: "shrinking" }, 0),
         test,
         worker,
         best: original.clone(),

@@ -5,6 +5,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use anyhow::Result;
 use judge_base::text;
+use judge_model::messages::{Label, Notice};
 use judge_model::{Judgement, Subject};
 
 use super::test::{Failure, StressTest, Tried};
@@ -66,7 +67,12 @@ pub fn search(
     first_seed: u64,
     count: usize,
 ) -> Result<Tally> {
-    let phase = session.events.phase("trying inputs", count);
+    let phase = session.events.phase(
+        Notice::Step {
+            name: "trying-inputs",
+        },
+        count,
+    );
     // Whether each input that did not fail was excused. One that is still running is
     // not here, or a later seed could take a failure from an earlier one.
     let settled = Mutex::new(HashMap::new());
@@ -130,5 +136,9 @@ pub fn with_input(mut judgement: Judgement, input: &[u8]) -> Judgement {
         .evidence
         .retain(|evidence| evidence.excerpt_of(Subject::Input).is_none());
     let start = text::decode(&input[..input.len().min(SHOWN_BYTES)]);
-    judgement.with_excerpt(Subject::Input, "input", text::head(&start, SHOWN_LINES))
+    judgement.with_excerpt(
+        Subject::Input,
+        Label::Title { name: "input" },
+        text::head(&start, SHOWN_LINES),
+    )
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use judge_base::text::show_path;
 use judge_formats::{PlainFolder, ProblemSet};
+use judge_model::messages::Notice;
 use judge_model::results::Results;
 use judge_model::{Source, Verdict};
 
@@ -66,15 +67,21 @@ pub fn test(session: &Session, request: &Request, options: &PlanOptions) -> Resu
         }
     }
     let selection = Selection::new(session, problems, &cases, &request.overrides)?;
-    let label = format!("building {}", source.name());
-    let submissions = session.map(&label, &selection.problems, |worker, problem| {
+    let label = Notice::Building {
+        program: source.name(),
+    };
+    let submissions = session.map(label, &selection.problems, |worker, problem| {
         Ok(Submission::of_source(worker, problem, &source))
     })?;
     let build_rungs = |problem: &PreparedProblem| {
         let solvers = request.beside.of(&session.catalog, problem)?;
-        session.map("building solvers", &solvers, |worker, solver| {
-            Ok(Submission::of_solver(worker, problem, solver))
-        })
+        session.map(
+            Notice::Step {
+                name: "building-solvers",
+            },
+            &solvers,
+            |worker, solver| Ok(Submission::of_solver(worker, problem, solver)),
+        )
     };
     let rungs = selection
         .problems

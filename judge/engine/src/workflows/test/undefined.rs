@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use judge_base::{files, text};
-use judge_model::messages::Reason;
+use judge_model::messages::{Label, Notice, Reason};
 use judge_model::results::{Results, Row};
 use judge_model::{Evidence, Source, Verdict};
 
@@ -42,10 +42,10 @@ pub fn locate(
     if program.sanitized || !has_sanitizers {
         return None;
     }
-    let name = format!(
-        "{} on {}; looking for its line with sanitizers",
-        failure.verdict, failure.case
-    );
+    let name = Notice::Sanitizing {
+        verdict: failure.verdict.code(),
+        case: failure.case.clone(),
+    };
     let _phase = worker.session.events.phase(name, 0);
     let case = problem
         .cases
@@ -63,11 +63,7 @@ pub fn locate(
             files::read_text(program.source.as_ref()?, files::MAX_CONFIG).ok()?,
         );
         let text = text::shorten(code.lines().nth(line.checked_sub(1)?)?.trim(), 300);
-        Some(Evidence::Text {
-            title: format!("line {line}"),
-            text,
-            subject: None,
-        })
+        Some(Evidence::text(Label::SourceLine { line }, text, None))
     };
     // The line says it all. Without one, the report may help.
     failure

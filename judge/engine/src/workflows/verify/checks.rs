@@ -14,6 +14,7 @@ pub fn check(
         subject: subject.into(),
         outcome,
         message: message.into(),
+        reason: Default::default(),
         state: None,
         forfeit: None,
         evidence: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead};
 
-use judge_model::messages::{Explanation, Flaw};
+use judge_model::messages::{Explanation, Flaw, Label};
 use judge_model::{Judgement, Picture, Verdict};
 use serde::Serialize;
 
@@ -147,9 +147,9 @@ fn replay(puzzle: &Puzzle, way: &str) -> Result<(), Judgement> {
     let place = |cell| Flaw::place(cell, puzzle.columns);
     let is_astray = |&cell: &usize| board[cell] != 0 && board[cell] != puzzle.target[cell];
     let astray: Vec<_> = (0..board.len()).filter(is_astray).collect();
-    let (title, flaw) = if let Some(letter) = way[made..].chars().next() {
+    let (name, flaw) = if let Some(letter) = way[made..].chars().next() {
         (
-            "before that move",
+            "before-move",
             Flaw::GapLeavesBoard {
                 number: made + 1,
                 letter,
@@ -160,7 +160,7 @@ fn replay(puzzle: &Puzzle, way: &str) -> Result<(), Judgement> {
         let (length, tile) = (Flaw::count(made, "move"), board[cell]);
         let (at, home) = (place(cell), place(cell_of(&puzzle.target, tile)));
         (
-            "the last board",
+            "last-board",
             Flaw::TilesAstray {
                 length,
                 tiles: astray.len(),
@@ -173,7 +173,7 @@ fn replay(puzzle: &Puzzle, way: &str) -> Result<(), Judgement> {
         return Ok(());
     };
     Err(match is_shown(puzzle) {
-        true => Judgement::wrong(flaw).with_text(title, puzzle.drawing(&board)),
+        true => Judgement::wrong(flaw).with_text(Label::Title { name }, puzzle.drawing(&board)),
         false => Judgement::wrong(flaw),
     })
 }

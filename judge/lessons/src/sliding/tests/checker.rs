@@ -99,10 +99,12 @@ fn the_first_fault_is_named() {
 #[test]
 fn an_illegal_move_comes_with_both_boards_and_a_picture() {
     let text = output("2 123456078 123456708 124356708");
-    let board = |title: &str, text: &str| Evidence::Text {
-        title: title.into(),
-        text: text.into(),
-        subject: None,
+    let board = |name, text: &str| {
+        Evidence::text(
+            judge_model::messages::Label::Title { name },
+            text.into(),
+            None,
+        )
     };
     assert_eq!(
         check(Eight, &input(), &text, None).evidence,

@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use judge_base::files;
 use judge_build::Launch;
-use judge_model::messages::Hint;
+use judge_model::messages::{Hint, Label};
 use judge_model::{Case, Judgement, Limits, Protocol, Verdict};
 use judge_run::{Exit, Process, Runner, Stdin, Stdout, Stop, Streams, first_to_end};
 
@@ -120,7 +120,8 @@ impl PreparedProblem {
         Ok(Attempt {
             input,
             exit,
-            judgement: judgement.with_text("dialogue", talk.unwrap_or_default()),
+            judgement: judgement
+                .with_text(Label::Title { name: "dialogue" }, talk.unwrap_or_default()),
             picture: None,
             traces: None,
             output: None,

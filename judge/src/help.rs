@@ -1,0 +1,69 @@
+//! Words `--help` in another language than English.
+
+use clap::{Arg, ArgAction, Command};
+use judge_model::Locale;
+
+/// The command with every text replaced. It is only for showing the help.
+pub fn translate(command: Command, locale: Locale) -> Command {
+    let text = |name| locale.help(name).unwrap_or_default();
+    let flag = |name, letter, action| Arg::new(name).long(name).short(letter).action(action);
+    let command = command
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .disable_version_flag(true)
+        .arg(flag("help", 'h', ArgAction::HelpShort).global(true))
+        .arg(flag("version", 'V', ArgAction::Version));
+    translate_below(command, "", locale)
+        .about(text("judge"))
+        .after_help(text("exit-status"))
+}
+
+/// `path` is the start of its messages' names, as in `new-solver-`.
+fn translate_below(command: Command, path: &str, locale: Locale) -> Command {
+    let text = |name: &str| locale.help(name).unwrap_or_default();
+    let translate_argument = |argument: Arg| {
+        let name = argument.get_long().unwrap_or(argument.get_id().as_str());
+        let mut help = locale
+            .help(&format!("{path}{name}"))
+            .unwrap_or_else(|| text(name));
+        let values: Vec<_> = argument
+            .get_possible_values()
+            .iter()
+            .map(|it| it.get_name().to_owned())
+            .collect();
+        let defaults: Vec<_> = argument
+            .get_default_values()
+            .iter()
+            .map(|it| judge_base::text::name(it))
+            .collect();
+        for (label, list) in [("values", values), ("default", defaults)] {
+            if argument.get_action().takes_values() && !list.is_empty() {
+                help += &format!(" [{}: {}]", text(label), list.join(", "));
+            }
+        }
+        let heading = match argument.get_help_heading() {
+            Some(own) => text(&format!("heading-{}", own.to_lowercase().replace(' ', "-"))),
+            None if argument.is_positional() => text("arguments"),
+            None => text("options"),
+        };
+        let takes_values = argument.get_action().takes_values();
+        argument
+            .help(help)
+            .long_help(None)
+            .help_heading(heading)
+            .hide_possible_values(takes_values)
+            .hide_default_value(takes_values)
+    };
+    command
+        .long_about(None)
+        .help_template(format!(
+            "{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}",
+            text("usage")
+        ))
+        .subcommand_help_heading(text("commands"))
+        .mut_args(translate_argument)
+        .mut_subcommands(|inner| {
+            let name = format!("{path}{}", inner.get_name());
+            translate_below(inner, &format!("{name}-"), locale).about(text(&name))
+        })
+}
