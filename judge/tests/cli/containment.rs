@@ -37,7 +37,7 @@ int main(void) {
     ON("link") done = !link(aim, "mine") || !symlink(aim, "mine");
     ON("pipe") done = !mkfifo(aim, 0600);
     ON("trace") { int pid = fork(); if (!pid) { sleep(20); _exit(0); } done = !ptrace(PTRACE_SEIZE, pid, 0, 0); }
-    ON("signal") done = !kill(atoi(aim), 0);
+    ON("signal") done = !kill(strcmp(aim, "parent") ? atoi(aim) : getppid(), 0);
     ON("tcp") { struct sockaddr_in to = {AF_INET, htons(atoi(aim)), {htonl(INADDR_LOOPBACK)}};
                 done = !connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&to, sizeof to); }
     ON("unix") { struct sockaddr_un to = {AF_UNIX}; strncpy(to.sun_path, aim, sizeof to.sun_path - 1);
@@ -147,6 +147,7 @@ fn guards_hold(user: Option<u32>, kernel: Kernel) {
         ("write", format!("/proc/{}/oom_score_adj", bystander.0.id())),
         ("trace", "child".into()),
         ("signal", bystander.0.id().to_string()),
+        ("signal", "parent".into()),
         ("tcp", tcp.local_addr().unwrap().port().to_string()),
         ("unix", path("socket")),
     ];
@@ -310,7 +311,7 @@ fn node_starts_contained() {
 }
 
 #[test]
-fn a_program_that_needs_shared_memory_gets_its_own() {
+fn a_pool_of_workers_gets_shared_memory_and_can_be_stopped() {
     if has(&["python3"]) {
         for kernel in Kernel::containing() {
             let folder = Folder::with_sums();
@@ -320,7 +321,11 @@ fn a_program_that_needs_shared_memory_gets_its_own() {
             );
             folder.write(
                 "sol.py",
-                "import multiprocessing\nprint(multiprocessing.Pool(2).apply(abs, [-3]))\n",
+                "import multiprocessing, time
+with multiprocessing.Pool(2) as pool:
+    pool.apply_async(time.sleep, [10])
+    print(pool.apply(abs, [-3]))
+",
             );
             folder.shell(&line).verdicts("AC");
         }

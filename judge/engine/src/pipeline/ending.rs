@@ -82,6 +82,10 @@ pub fn failure(exit: &Exit, launch: &Launch, limits: Limits) -> Option<Judgement
         let why = "it needs /dev/shm or a socket, which this kernel cannot give a contained program; --sandbox off runs it";
         return Some(judgement.blame(why));
     }
+    if judgement.verdict == Verdict::Re && runtime_error::could_not_stop_a_worker(&stderr) {
+        let why = "it signals a process of its own, which a contained program can do only from Linux 6.12; --sandbox off runs it";
+        return Some(judgement.blame(why));
+    }
     Some(
         match launch.program().and_then(|it| Finding::read(it, &stderr)) {
             Some(finding) => {

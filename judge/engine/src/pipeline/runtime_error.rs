@@ -151,6 +151,17 @@ pub fn lacked_shared_memory(stderr: &str) -> bool {
             .any(|sign| stderr.contains(sign))
 }
 
+/// Whether Python's `multiprocessing` was refused a signal to one of its own workers.
+pub fn could_not_stop_a_worker(stderr: &str) -> bool {
+    [
+        "PermissionError",
+        "multiprocessing/popen_fork.py",
+        "os.kill(",
+    ]
+    .iter()
+    .all(|sign| stderr.contains(sign))
+}
+
 /// Whether a runtime's sign of trouble is on standard error, and not just quoted from an output.
 pub fn has_sign(stderr: &str, sign: &str) -> bool {
     let is_verdict = |line: &str| line.starts_with("wrong ") || line.starts_with("ok ");

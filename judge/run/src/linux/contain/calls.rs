@@ -168,20 +168,37 @@ pub fn for_every_run(landlock: i64, TraceKey([first, second]): TraceKey) -> Vec<
     filter.finish()
 }
 
+const SIGNALS_TO_ONE_PROCESS: [libc::c_long; 4] = [
+    SYS_tkill,
+    SYS_tgkill,
+    SYS_rt_sigqueueinfo,
+    SYS_rt_tgsigqueueinfo,
+];
+
 /// For kernels whose Landlock ignores signals: allows them to this process and its group only.
 pub fn signals_only_to(own: Pid) -> Vec<sock_filter> {
-    const F_SETOWN_EX: u32 = 15;
     let own = own.as_raw_pid();
     let mut filter = Filter::new();
     filter.allow_only(SYS_kill, Argument::whole(0), &[own as u32, -own as u32, 0]);
-    for call in [
-        SYS_tkill,
-        SYS_tgkill,
-        SYS_rt_sigqueueinfo,
-        SYS_rt_tgsigqueueinfo,
-    ] {
+    for call in SIGNALS_TO_ONE_PROCESS {
         filter.allow_only(call, Argument::whole(0), &[own as u32]);
     }
+    without_indirect_signals(filter)
+}
+
+/// For a namespace of processes: allows signals to all but the supervisor, which is its first process.
+/// The others are the program's own.
+pub fn signals_within_namespace() -> Vec<sock_filter> {
+    let mut filter = Filter::new();
+    for call in SIGNALS_TO_ONE_PROCESS.into_iter().chain([SYS_kill]) {
+        filter.refuse_where(call, Argument::whole(0), &[1]);
+    }
+    without_indirect_signals(filter)
+}
+
+/// Refuses the ways to send a signal whose target a filter cannot read.
+fn without_indirect_signals(mut filter: Filter) -> Vec<sock_filter> {
+    const F_SETOWN_EX: u32 = 15;
     filter.fail(&[SYS_pidfd_send_signal], EPERM);
     // These have the kernel send SIGIO to a process of the caller's choice.
     const FIOSETOWN_AND_SIOCSPGRP: [u32; 2] = [0x8901, 0x8902];

@@ -244,7 +244,10 @@ impl Containment {
             };
         }
         if self.filter_signals {
-            sys::install_filter(&calls::signals_only_to(getpid()))?;
+            sys::install_filter(&match self.files {
+                Files::Namespaces { .. } => calls::signals_within_namespace(),
+                _ => calls::signals_only_to(getpid()),
+            })?;
         }
         if let Some(rules) = &confinement.0 {
             rules.enforce()?;
