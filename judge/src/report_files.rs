@@ -48,7 +48,7 @@ impl Kind {
     }
 
     pub fn write(self, path: &Path, results: &Results) -> Result<()> {
-        let results = &results.in_locale(crate::locale::get());
+        let locale = crate::locale::get();
         let contents = match self {
             Self::Csv => {
                 ensure!(
@@ -56,9 +56,9 @@ impl Kind {
                     "these results have no scores to write to {}",
                     show_path(path)
                 );
-                spreadsheet::scoreboard(results)?
+                spreadsheet::scoreboard(&results.in_locale(locale))?
             }
-            Self::Html => html::page(results)?.into(),
+            Self::Html => html::page(results, locale)?.into(),
         };
         self.ensure_free(path)?;
         files::write(path, Existing::Replace, contents)?;

@@ -37,7 +37,6 @@ struct Drawing {
     rows: Vec<String>,
     way: Vec<usize>,
     wall: Option<usize>,
-    fault: Option<String>,
 }
 
 impl Lesson for Maze {
@@ -101,9 +100,9 @@ impl Lesson for Maze {
             rows: self.0.lines().collect(),
             way: walk.cells,
             wall: walk.wall,
-            fault: fault.map(|it| it.to_string()),
         };
-        (drawing.way.len() <= LARGEST_PICTURE).then(|| Picture::new("maze", drawing))
+        (drawing.way.len() <= LARGEST_PICTURE)
+            .then(|| Picture::new("maze", drawing).with_label("fault", fault))
     }
 }
 

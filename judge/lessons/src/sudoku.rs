@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::{self, BufRead};
 
 use fastrand::Rng;
-use judge_model::messages::{Explanation, Flaw, Label};
+use judge_model::messages::{Explanation, Flaw, Label, Reason};
 use judge_model::{InputError, Judgement, Picture};
 
 use crate::kit::lesson::{Lesson, blame_answer};
@@ -32,7 +32,6 @@ struct Drawing {
     digits: Vec<u8>,
     /// The cells at fault.
     marked: Vec<usize>,
-    caption: String,
     #[serde(skip)]
     flaw: Explanation,
 }
@@ -137,19 +136,21 @@ impl Lesson for Sudoku {
     }
 
     /// The first board with a fault or, if all are solved, the first solution.
+    /// There is none past a "No Answer": that line may be the first fault, and only the answer can tell.
     fn picture(&self, output: &mut dyn BufRead) -> Option<Picture> {
-        let (mut output, mut solved) = (Reader::new(output), Vec::new());
+        let (mut output, mut first_solved) = (Reader::new(output), None);
         for (number, givens) in (1..).zip(&self.0) {
-            let Some(mut drawing) = Drawing::of(givens, &output.next_line().ok()??.text) else {
-                continue;
+            let drawing = Drawing::of(givens, &output.next_line().ok()??.text)?;
+            let picture = |why| {
+                let what = Flaw::Board { number }.into();
+                Picture::new("sudoku", &drawing).with_label("caption", Reason::Within { what, why })
             };
-            drawing.caption = format!("Board {number}: {}", drawing.caption);
             if !drawing.marked.is_empty() {
-                return Some(Picture::new("sudoku", drawing));
+                return Some(picture(drawing.flaw.clone()));
             }
-            solved.push(drawing);
+            first_solved.get_or_insert_with(|| picture(Label::Word { name: "solved" }.into()));
         }
-        (solved.len() == self.0.len()).then(|| Picture::new("sudoku", solved.remove(0)))
+        first_solved
     }
 }
 
@@ -270,15 +271,11 @@ impl Drawing {
                 }),
         };
         let (marked, flaw) = (0..81).find_map(fault_at).unzip();
-        let flaw = Explanation::from(flaw);
-        let (marked, caption) =
-            marked.map_or((Vec::new(), "solved".into()), |it| (it, flaw.to_string()));
         Some(Self {
-            flaw,
+            flaw: flaw.into(),
             givens: givens.into(),
             digits: board.into(),
-            marked,
-            caption,
+            marked: marked.unwrap_or_default(),
         })
     }
 

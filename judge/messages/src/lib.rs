@@ -10,6 +10,7 @@ mod hint;
 mod label;
 mod locale;
 mod notice;
+mod page;
 mod reason;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ pub use hint::{Advice, Hint};
 pub use label::Label;
 pub use locale::Locale;
 pub use notice::Notice;
+pub use page::Phrases;
 pub use reason::Reason;
 pub use value::{Secret, Size, Time};
 pub use wording::Reader;

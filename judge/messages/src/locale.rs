@@ -43,6 +43,13 @@ impl Locale {
         }
     }
 
+    pub(crate) fn page_messages(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../locales/en/page.ftl"),
+            Self::Chinese => include_str!("../locales/zh/page.ftl"),
+        }
+    }
+
     pub fn code(self) -> &'static str {
         Self::ALL[self as usize].1
     }

@@ -1,5 +1,7 @@
 //! What is shown under a verdict's reason. These types are part of the JSON format.
 
+use std::collections::BTreeMap;
+
 use judge_messages::{Explanation, Locale};
 use serde::{Deserialize, Serialize};
 
@@ -126,6 +128,9 @@ pub enum Side {
 pub struct Picture {
     /// Names the script.
     pub kind: String,
+    /// What some texts of `data` say, as data, by their keys.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub labels: BTreeMap<String, Explanation>,
     #[serde(flatten)]
     pub data: serde_json::Map<String, serde_json::Value>,
 }
@@ -139,7 +144,27 @@ impl Picture {
         };
         Self {
             kind: kind.into(),
+            labels: BTreeMap::new(),
             data,
+        }
+    }
+
+    /// Adds a text that a page shows in its reader's language. An empty one is `null`.
+    pub fn with_label(mut self, key: &str, label: impl Into<Explanation>) -> Self {
+        let label = label.into();
+        let text = (!label.is_empty()).then(|| label.to_string());
+        self.labels
+            .extend(text.is_some().then(|| (key.into(), label)));
+        self.data.insert(key.into(), text.into());
+        self
+    }
+
+    /// Words its labels in a language.
+    pub fn reword(&mut self, locale: Locale) {
+        for (key, label) in &self.labels {
+            if let Some(serde_json::Value::String(text)) = self.data.get_mut(key) {
+                label.reword(text, locale);
+            }
         }
     }
 }

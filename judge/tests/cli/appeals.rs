@@ -1,6 +1,6 @@
 //! An appeal brings the class's files up to date, and lasts.
 
-use crate::support::Folder;
+use crate::support::{Folder, data_of_page};
 
 const SUM: &str = "read a b; echo $((a + b))";
 const CLASS: &str = "grade room --stdio --csv s.csv --html s.html --pages pages";
@@ -46,7 +46,11 @@ fn an_appeal_updates_every_file_of_the_class() {
         for (file, scores) in [("s.html", 4), ("pages/bob.html", 2), ("pages/ann.html", 2)] {
             let page = folder.read(file);
             assert_eq!(
-                page.matches(r#""score":100.0,"max":100.0,"groups""#)
+                data_of_page(&page)["results"]["scores"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .filter(|it| it["score"] == 100.0)
                     .count(),
                 scores,
                 "{file}"

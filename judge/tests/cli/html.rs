@@ -2,6 +2,7 @@
 
 mod browser;
 mod class;
+mod languages;
 
 use serde_json::{Value, json};
 
@@ -423,9 +424,15 @@ fn a_solved_sudoku_is_not_drawn_for_another_boards_fault() {
     folder
         .json("check sudoku in right right")
         .exits(0)
-        .says("Board 1: solved");
+        .says("board 1: solved");
     folder
         .json("check sudoku in wrong right")
         .exits(1)
-        .never_says("Board 1: solved");
+        .never_says("board 1: solved");
+    folder
+        .write("wrong", format!("No Answer\n{}\n", "1".repeat(81)))
+        .json("check sudoku in wrong right")
+        .exits(1)
+        .says("board 1")
+        .never_says("board 2");
 }

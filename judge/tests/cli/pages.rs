@@ -1,6 +1,6 @@
 //! `judge grade --pages`: each student's own file.
 
-use crate::support::{Folder, SUM_C};
+use crate::support::{Folder, SUM_C, data_of_page};
 
 const NAMES: [&str; 6] = ["alice", "bobby", "carol", "david", "张三", "../erin"];
 
@@ -32,7 +32,11 @@ fn a_page_holds_nothing_of_any_other_student() {
         for name in NAMES {
             assert_eq!(page.contains(name), name == own, "{name} for {own}");
         }
-        assert!(page.contains(r#""standings":[],"figures":[]"#));
+        let data = data_of_page(&page);
+        assert_eq!(
+            [&data["standings"], &data["figures"]],
+            [&serde_json::json!([]); 2]
+        );
     }
 }
 

@@ -276,3 +276,10 @@ impl Outcome {
             .collect()
     }
 }
+
+/// What an HTML page gives its script.
+pub fn data_of_page(page: &str) -> serde_json::Value {
+    let (_, rest) = page.split_once(r#"id="data">"#).unwrap();
+    let (json, _) = rest.split_once("</script>").unwrap();
+    serde_json::from_str::<serde_json::Value>(json).unwrap()["data"].take()
+}

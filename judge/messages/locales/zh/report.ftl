@@ -27,6 +27,7 @@ word = { $name ->
         [new] 现在
         [removed] 删除
         [added] 新增
+        [solved] 已解出
        *[other] { $name }
     }
 prefix = { $name ->

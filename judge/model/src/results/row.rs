@@ -166,6 +166,7 @@ impl Row {
     /// Words `message` anew, for this reader. A reason that this judge has no words for counts as plain text.
     pub fn reword(&mut self, locale: Locale, reader: Reader) {
         self.evidence.iter_mut().for_each(|it| it.reword(locale));
+        self.picture.iter_mut().for_each(|it| it.reword(locale));
         let as_text = || Explanation::from(self.message.as_str()).word(locale, reader);
         self.message = self
             .explanation()

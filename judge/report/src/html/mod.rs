@@ -5,13 +5,17 @@
 
 mod data;
 mod student;
+mod wording;
 
 use anyhow::Result;
 use judge_base::Key;
+use judge_model::Locale;
 use judge_model::results::Results;
+use serde_json::Value;
 
 use data::Data;
 pub use student::{StudentPage, TestData};
+use wording::Worded;
 
 const STYLE: &str = concat!(
     include_str!("style/base.css"),
@@ -24,6 +28,7 @@ const STYLE: &str = concat!(
 /// They become one module, so no two may declare the same name.
 const MODULES: &[&str] = &[
     include_str!("script/dom.js"),
+    include_str!("script/words.js"),
     include_str!("script/units.js"),
     include_str!("script/model.js"),
     include_str!("script/address.js"),
@@ -47,9 +52,11 @@ const MODULES: &[&str] = &[
     include_str!("script/main.js"),
 ];
 
-/// The page that shows these results.
-pub fn page(results: &Results) -> Result<String> {
-    render(&Data::new(results), "judge")
+/// The page that shows these results. It opens in `locale`, and has a switch to the other languages.
+pub fn page(results: &Results, locale: Locale) -> Result<String> {
+    render("judge", locale, |locale| {
+        serde_json::to_value(Data::new(&results.in_locale(locale)))
+    })
 }
 
 /// Whether a file that begins so is such a page. A student's page is not.
@@ -60,13 +67,19 @@ pub fn is_page(start: &str) -> bool {
         && !head.contains("for student")
 }
 
-fn render(data: &Data, generator: &str) -> Result<String> {
+fn render(
+    generator: &str,
+    locale: Locale,
+    data_in: impl Fn(Locale) -> serde_json::Result<Value>,
+) -> Result<String> {
     // In JSON, `<` stands only inside strings. Without it, nothing can end the element early.
-    let data = serde_json::to_string(data)?.replace('<', "\\u003c");
+    let data = serde_json::to_string(&Worded::new(locale, data_in)?)?.replace('<', "\\u003c");
     // The data cannot hold its own hash, so it cannot know the nonce.
     let nonce = Key::default().add(&data).finish();
     Ok(format!(
         include_str!("page.html"),
+        language = locale.code(),
+        needs_script = locale.page_phrases()["needs-script"],
         generator = generator,
         nonce = nonce,
         style = STYLE,
@@ -94,13 +107,25 @@ mod tests {
             findings,
             ..Results::default()
         };
-        page(&results).unwrap()
+        page(&results, Locale::English).unwrap()
     }
 
     #[test]
     fn text_in_the_results_adds_no_markup() {
         let tags = |message| page_saying(message).matches('<').count();
         assert_eq!(tags("</script><!--<script>{nonce}"), tags("plain"));
+    }
+
+    #[test]
+    fn every_phrase_that_the_script_names_exists() {
+        let script = script();
+        let ids = script
+            .split("say(\"")
+            .skip(1)
+            .filter_map(|rest| rest.split('"').next());
+        let (known, unknown): (Vec<_>, Vec<_>) =
+            ids.partition(|id| Locale::English.page_phrases().contains_key(*id));
+        assert!(unknown.is_empty() && !known.is_empty(), "{unknown:?}");
     }
 
     #[test]

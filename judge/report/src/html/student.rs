@@ -103,6 +103,12 @@ impl<'a> StudentPage<'a> {
     }
 
     pub fn html(&self, test_data: TestData, locale: Locale) -> Result<String> {
+        super::render(&self.generator(), locale, |locale| {
+            self.data(test_data, locale)
+        })
+    }
+
+    fn data(&self, test_data: TestData, locale: Locale) -> serde_json::Result<serde_json::Value> {
         let mut own = self.own_results(locale);
         let shows_all = test_data == TestData::Shown
             || (test_data == TestData::Public && self.class.shows_test_data);
@@ -128,7 +134,7 @@ impl<'a> StudentPage<'a> {
             }
             hides |= !is_shown;
         }
-        super::render(&Data::of_student(&own, hides), &self.generator())
+        serde_json::to_value(Data::of_student(&own, hides))
     }
 
     fn key(&self) -> String {

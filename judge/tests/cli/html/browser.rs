@@ -25,6 +25,8 @@ pub struct Browser {
     session: Option<Value>,
     /// What the browser has said unasked.
     events: Vec<Value>,
+    /// How often the test has loaded the page. Nothing else may be loaded.
+    loads: usize,
 }
 
 impl Browser {
@@ -62,6 +64,7 @@ impl Browser {
             last_id: 0,
             session: None,
             events: Vec::new(),
+            loads: 1,
         };
         let tab = browser.call("Target.createTarget", json!({"url": "about:blank"}));
         let attach = json!({"targetId": tab["targetId"], "flatten": true});
@@ -191,8 +194,18 @@ impl Browser {
     }
 
     pub fn reload(&mut self) {
-        self.value("window.isOld = true");
-        self.call("Page.reload", json!({}));
+        self.load_by("location.reload()");
+    }
+
+    pub fn switch_to(&mut self, language: &str) {
+        self.load_by(&format!(
+            "document.querySelector('button[lang={language}]').click()"
+        ));
+    }
+
+    fn load_by(&mut self, action: &str) {
+        self.loads += 1;
+        self.value(&format!("window.isOld = true; {action}"));
         self.wait_for("!window.isOld && document.readyState === 'complete'");
     }
 
@@ -243,7 +256,7 @@ impl Browser {
             .chain(named("Log.entryAdded"))
             .collect();
         assert!(complaints.is_empty(), "{complaints:#?}");
-        assert_eq!(named("Network.requestWillBeSent").count(), 1);
+        assert_eq!(named("Network.requestWillBeSent").count(), self.loads);
     }
 }
 

@@ -7,6 +7,7 @@ import { Matrix } from "./matrix.js";
 import { TIME, measuresOf } from "./measures.js";
 import { PAPER_CHART, failuresInFull, gridOnPaper } from "./paper.js";
 import { classFigures, scoreInDetail } from "./scoreboard.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./model.js").Problem} Problem */
 
@@ -23,6 +24,7 @@ export class ProblemCard {
   /** @type {Matrix | undefined} There is none on paper. */
   matrix;
   #content = element("div");
+  #drawnMeasure = "";
   #problem;
   #rows;
   #setting;
@@ -48,6 +50,11 @@ export class ProblemCard {
     this.#draw();
   }
 
+  /** Whether it shows the measure that the address names. */
+  get isCurrent() {
+    return this.#drawnMeasure === this.#measure.name;
+  }
+
   get #measureKey() {
     return `measure-${this.#problem.name}`;
   }
@@ -59,7 +66,7 @@ export class ProblemCard {
 
   #choiceOfMeasure() {
     const measures = measuresOf(this.#problem.rows);
-    const choice = dropDown({ class: "control measure", "aria-label": "Measure" }, measures.map(({ name }) => [name, name]));
+    const choice = dropDown({ class: "control measure", "aria-label": say("measure") }, measures.map(({ name, label }) => [name, label]));
     choice.value = this.#measure.name;
     choice.addEventListener("change", () => {
       this.#setting.address.replace({ [this.#measureKey]: choice.value });
@@ -71,6 +78,7 @@ export class ProblemCard {
   #draw() {
     const [problem, rows, measure] = [this.#problem, this.#rows, this.#measure];
     const { isByCase, isPaper, open } = this.#setting;
+    this.#drawnMeasure = measure.name;
     const grid = new Grid(problem, rows, isByCase, measure);
     const chart = problem.chart && growthChart(problem, problem.chart, rows, measure, isPaper ? PAPER_CHART : undefined);
     if (isPaper) return fill(this.#content, chart, gridOnPaper(grid), grid.isList && failuresInFull(rows));

@@ -1,8 +1,9 @@
 // A benchmark's growth curves, on a log scale. Each has its own marker and dashes, beside its colour.
 
 import { element, fill, quiet, shape } from "./dom.js";
-import { TIME } from "./measures.js";
+import { MEMORY, TIME } from "./measures.js";
 import { decimal, showCount } from "./units.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./model.js").Problem} Problem */
 /** @typedef {import("./measures.js").Measure} Measure */
@@ -41,7 +42,8 @@ export function growthChart(problem, chart, rows, measure, size) {
   const legend = series.map(({ curve, index, dots }) => {
     const sample = [trace("M0 8h36", index), marker(18, 8, index)];
     const key = shape("svg", { width: 36, height: 16, class: seriesClass(index), "aria-hidden": true }, sample);
-    const growth = measure === TIME ? curve.growth : growthOf(chart, dots, measure);
+    const isZero = dots.length === 0 && rows.some((row) => row.solver === curve.solver && measure.of(row) === 0);
+    const growth = measure === TIME ? curve.growth : isZero ? "0" : growthOf(chart, dots, measure);
     return element("li", {}, key, element("span", {}, element("b", {}, curve.solver), " ", quiet(growth)));
   });
   return element("figure", { class: "chart inset" }, element("figcaption", {}, element("ul", { class: "legend" }, legend)), canvas);
@@ -54,19 +56,39 @@ export function growthChart(problem, chart, rows, measure, size) {
  * @param {Measure} measure
  */
 function growthOf(chart, dots, measure) {
-  if (dots.length === 0) return "not measured";
+  if (dots.length === 0) return say("not-measured");
   const values = dots.map(({ value }) => value);
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const range = [...new Set([least, most].map(measure.show))].join(" to ");
-  const [from, to] = [dots[Math.max(dots.length - 3, 0)], dots[dots.length - 1]];
-  const factor = to.value / from.value;
+  const [low, high] = [least, most].map(measure.show);
+  const range = low === high ? low : say("range", { least: low, most: high });
+  const lastDots = dots.slice(-3);
+  const [from, to] = [lastDots[0], lastDots[lastDots.length - 1]];
   if (from.size === to.size) return range;
-  if (most < LEVEL * least) return `${range}; no growth shows`;
-  if (factor < LEVEL) return `${range}; no growth at the end`;
-  const rate = multiplies(chart.rungs.map(({ size }) => size))
-    ? `about n^${decimal(Math.log(factor) / Math.log(to.size / Math.max(from.size, 0.5)), 1)}`
-    : `×${Number((factor ** (1 / (to.size - from.size))).toPrecision(3))} ${chart.unit ? `for each ${chart.unit}` : "each time n grows by 1"}`;
-  return `${range}; at the end ${rate}`;
+  if (most < LEVEL * least) return say("no-growth", { range });
+  if (to.value < LEVEL * from.value) return say("no-growth-at-end", { range });
+  const isPower = multiplies(chart.rungs.map(({ size }) => size));
+  const scale = (/** @type {Dot} */ { size }) => (isPower ? Math.log(Math.max(size, 0.5)) : size);
+  const points = lastDots.map((dot) => ({ x: scale(dot), y: dot.value }));
+  const rate = (measure === MEMORY ? rateAboveFloor(points) : undefined) ?? Math.log(to.value / from.value) / (scale(to) - scale(from));
+  if (isPower) return say("growth-power", { range, power: decimal(rate, 1) });
+  const factor = Number(Math.exp(rate).toPrecision(3));
+  return chart.unit ? say("growth-per-unit", { range, factor, unit: chart.unit }) : say("growth-per-step", { range, factor });
+}
+
+/**
+ * Fits y = floor + a·e^(rate·x) to three points, by bisection. The floor is the memory that a program needs to start.
+ * @param {{ x: number, y: number }[]} points
+ */
+function rateAboveFloor([first, second, third]) {
+  if (!third || second.y <= first.y || third.y <= second.y) return undefined;
+  const ratioOfSteps = (/** @type {number} */ rate) => Math.expm1(rate * (third.x - second.x)) / -Math.expm1(rate * (first.x - second.x));
+  let [low, high] = [0, 16];
+  while (high - low > 1e-4) {
+    const middle = (low + high) / 2;
+    if (ratioOfSteps(middle) < (third.y - second.y) / (second.y - first.y)) low = middle;
+    else high = middle;
+  }
+  return high;
 }
 
 /**
@@ -94,7 +116,7 @@ function dotsOf(problem, chart, curve, measure) {
  */
 function plot(chart, series, measure, timeLimit, { width, height }) {
   const dots = series.flatMap(({ dots }) => dots);
-  if (dots.length === 0) return quiet("Nothing was measured.");
+  if (dots.length === 0) return quiet(say("nothing-measured"));
   const [left, right, top, bottom] = [MARGIN.left, width - MARGIN.right, MARGIN.top, height - MARGIN.bottom];
   const timeOf = (/** @type {Dot} */ { point }) => [point.median_ms, point.baseline_ms ?? point.median_ms];
   const values = dots.flatMap((dot) => (measure === TIME ? timeOf(dot) : [dot.value]));
@@ -109,18 +131,19 @@ function plot(chart, series, measure, timeLimit, { width, height }) {
   const sizes = x.ticks.map((tick) =>
     shape("text", { x: x.at(tick), y: bottom + 20, "text-anchor": "middle" }, showCount(tick)),
   );
-  const unit = (chart.unit === null ? "n" : `${chart.unit}s`) + (x.isLog ? " (log scale)" : "");
+  const axis = chart.unit === null ? "n" : say("units", { unit: chart.unit });
+  const unit = x.isLog ? say("log-scale", { axis }) : axis;
   const limit = hasLimit && [
     shape("path", { class: "limit", d: `M${left} ${y.at(timeLimit)}H${right}` }),
-    shape("text", { x: left + 6, y: y.at(timeLimit) + 15 }, "time limit (✗ ran out of time)"),
+    shape("text", { x: left + 6, y: y.at(timeLimit) + 15 }, say("time-limit")),
   ];
   return shape(
     "svg",
-    { width, height, role: "img", "aria-label": `${measure.name} against ${unit}, on a log scale` },
+    { width, height, role: "img", "aria-label": say("chart", { measure: measure.label, size: unit }) },
     grid,
     sizes,
     shape("text", { x: (left + right) / 2, y: height - 4, "text-anchor": "middle" }, unit),
-    shape("text", { x: 0, y: 16 }, `${measure.name} (log scale)`),
+    shape("text", { x: 0, y: 16 }, say("log-scale", { axis: measure.label })),
     limit,
     series.map((one) => drawSeries(chart, one, measure, timeLimit, x, y)),
   );
@@ -140,7 +163,7 @@ function drawSeries(chart, { curve, index, dots }, measure, timeLimit, x, y) {
   if (dots.length > 0) group.append(trace(`M${dots.map(({ size, value }) => place(size, value)).join("L")}`, index));
   for (const { size, value, point } of dots) {
     const dot = marker(x.at(size), y.at(value), index);
-    dot.append(shape("title", {}, `${curve.solver} at ${size}: ${measure.show(value)}`));
+    dot.append(shape("title", {}, say("dot", { solver: curve.solver, size, value: measure.show(value) })));
     if (measure === TIME) {
       const [least, most] = [Math.min(...point.samples_ms), Math.max(...point.samples_ms)];
       group.append(shape("path", { class: "whisker", d: `M${place(size, least)}L${place(size, most)}` }));

@@ -6,6 +6,7 @@ import { badge, hasRun, meaningOf, memoryGauge, timeGauge, toneOf } from "./mark
 import { isFailure } from "./model.js";
 import { drawPicture } from "./pictures.js";
 import { decimal, showTime } from "./units.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./model.js").Problem} Problem */
 
@@ -17,7 +18,7 @@ export function detailOf(row, problem) {
   const method = problem.solvers.get(row.solver);
   return [
     element("h2", { tabindex: -1 }, badge(row), " ", meaningOf(row)),
-    element("p", {}, element("b", {}, row.solver), quiet(" on "), row.isWhole ? row.problem : `${row.problem}/${row.case}`),
+    element("p", {}, element("b", {}, row.solver), quiet(` ${say("on")} `), row.isWhole ? row.problem : `${row.problem}/${row.case}`),
     method && element("p", { class: "quiet" }, method),
     ...explanation(row),
     usage(row, problem),
@@ -33,7 +34,7 @@ export function explanation(row) {
   return [
     message && element("p", { class: `callout ${toneOf(row)}` }, message),
     picture && drawPicture(picture, isFailure(row)),
-    exhibits(evidence, row.verdict === "CE"),
+    exhibits(evidence),
   ];
 }
 
@@ -45,13 +46,13 @@ function usage(row, problem) {
   const { point } = problem.timingOf(row);
   /** @type {[string, import("./dom.js").Child][]} */
   const facts = [
-    ["CPU time", hasRun(row) && timeGauge(row)],
-    ["Memory", hasRun(row) && memoryGauge(row)],
-    ["On the clock", hasRun(row) && showTime(row.wall_ms)],
-    ["Each run", point?.samples_ms.map(showTime).join(", ")],
-    ["Baseline", point?.baseline_ms !== undefined && showTime(point.baseline_ms)],
-    ["Credit", row.verdict === "PC" && `${decimal(100 * row.credit, 1)}%`],
-    ["Measured again", row.remeasured && "alone, as it was close to the limit"],
+    [say("cpu-time"), hasRun(row) && timeGauge(row)],
+    [say("memory"), hasRun(row) && memoryGauge(row)],
+    [say("wall-time"), hasRun(row) && showTime(row.wall_ms)],
+    [say("each-run"), point?.samples_ms.map(showTime).join(", ")],
+    [say("baseline"), point?.baseline_ms !== undefined && showTime(point.baseline_ms)],
+    [say("credit"), row.verdict === "PC" && `${decimal(100 * row.credit, 1)}%`],
+    [say("remeasured"), row.remeasured && say("remeasured-why")],
   ];
   for (const [name, count] of Object.entries(row.counters)) facts.push([name, count.toLocaleString("en")]);
   const known = facts.filter(([, value]) => value);

@@ -1,30 +1,25 @@
 // The diffs and excerpts under a verdict's reason.
 
 import { element } from "./dom.js";
+import { say } from "./words.js";
 
 /** For each side, the label of a changed line and of one that the other side lacks. */
-const SIDE_LABELS = { both: ["", ""], answer: ["expected", "missing"], output: ["found", "extra"] };
+const SIDE_LABELS = { both: ["", ""], answer: [say("side-expected"), say("side-missing")], output: [say("side-found"), say("side-extra")] };
 
-/** Messages wrap. Test data and drawings keep their lines, and scroll. */
-const MESSAGES = ["standard_error", "feedback", "warnings"];
+/** Messages wrap. Test data, drawings and a compiler's carets keep their lines, and scroll. */
+const MESSAGES = ["standard_error", "feedback"];
 
-/**
- * @param {Evidence[]} evidence
- * @param {boolean} isFromCompiler
- */
-export function exhibits(evidence, isFromCompiler = false) {
-  return element("div", { class: "evidence" }, evidence.map((one) => exhibit(one, isFromCompiler)));
+/** @param {Evidence[]} evidence */
+export function exhibits(evidence) {
+  return element("div", { class: "evidence" }, evidence.map(exhibit));
 }
 
-/**
- * @param {Evidence} evidence
- * @param {boolean} isFromCompiler
- */
-function exhibit(evidence, isFromCompiler) {
-  const wraps = evidence.kind === "text" && (isFromCompiler || MESSAGES.includes(evidence.subject ?? ""));
+/** @param {Evidence} evidence */
+function exhibit(evidence) {
+  const wraps = evidence.kind === "text" && MESSAGES.includes(evidence.subject ?? "");
   const [title, content] =
     evidence.kind === "diff"
-      ? [evidence.summary ?? "first difference", evidence.lines.flatMap(diffLine)]
+      ? [evidence.summary ?? say("first-difference"), evidence.lines.flatMap(diffLine)]
       : [evidence.title, evidence.text];
   return element("section", { class: evidence.kind }, element("h3", {}, title), element("pre", { class: wraps && "wraps" }, content));
 }

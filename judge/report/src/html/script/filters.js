@@ -1,9 +1,9 @@
 // The controls that narrow down what the matrices show. Their values live in the address.
 
 import { dropDown, element, fill } from "./dom.js";
-import { KIND_NAMES, kindOf } from "./marks.js";
+import { KINDS, kindOf } from "./marks.js";
 import { isFailure } from "./model.js";
-import { plural } from "./units.js";
+import { say } from "./words.js";
 
 export class Filters {
   #count = element("span", { id: "count", class: "quiet", role: "status" });
@@ -25,31 +25,34 @@ export class Filters {
     const names = (/** @type {"problem" | "solver"} */ field) =>
       [...new Set(rows.map((row) => row[field]))].map((name) => [name, name]);
     const seen = new Set(rows.map((row) => String(kindOf(row))));
-    const kinds = Object.entries(KIND_NAMES).filter(([kind]) => seen.has(kind));
+    /** @type {[string, string][]} */
+    const kinds = KINDS.filter((kind) => seen.has(kind)).map((kind) => [kind, say(`kind-${kind}`)]);
     const solvers = names("solver");
 
     this.search = element("input", {
       id: "search",
       class: "control",
       type: "search",
-      placeholder: "Search",
-      "aria-label": "Search names and reasons",
+      placeholder: say("search"),
+      "aria-label": say("search-label"),
     });
     this.#controls = [
       this.search,
-      dropDown({ id: "problem", "aria-label": "Problem" }, [["", "All problems"], ...names("problem")]),
-      dropDown({ id: "solver", "aria-label": solverNoun, hidden: solvers.length < 2 }, [["", `All ${solverNoun}s`], ...solvers]),
-      dropDown({ id: "verdict", "aria-label": "Verdict" }, [["", "All verdicts"], ["failures", "Failures only"], ...kinds]),
+      dropDown({ id: "problem", "aria-label": say("problem") }, [["", say("all-problems")], ...names("problem")]),
+      dropDown({ id: "solver", "aria-label": say(solverNoun), hidden: solvers.length < 2 }, [["", say(`all-${solverNoun}s`)], ...solvers]),
+      dropDown({ id: "verdict", "aria-label": say("verdict") }, [["", say("all-verdicts")], ["failures", say("failures-only")], ...kinds]),
     ];
     for (const control of this.#controls) {
       control.addEventListener("input", () => {
-        // A solver is a place of its own, to come back from.
-        if (control.id === "solver") address.push({ solver: control.value, result: "", of: "" });
-        else address.replace({ [control.id]: control.value });
+        // Back leads from a solver to all of them, however many solvers the arrow keys passed.
+        /** @type {Record<string, string>} */
+        const changes = control.id === "solver" ? { solver: control.value, result: "", of: "" } : { [control.id]: control.value };
+        if (control.id === "solver" && !address.get("solver")) address.push(changes);
+        else address.replace(changes);
         show();
       });
     }
-    this.node = element("div", {}, element("div", { class: "filters", role: "search" }, this.#controls, this.#count), this.#note);
+    this.node = element("div", { hidden: rows.length === 0 }, element("div", { class: "filters", role: "search" }, this.#controls, this.#count), this.#note);
   }
 
   /** Changes whenever any filter does. */
@@ -76,11 +79,11 @@ export class Filters {
         (words.length === 0 || hasWords(row)),
     );
     const isPart = shown.length < this.#rows.length;
-    fill(this.#count, isPart && `${shown.length.toLocaleString("en")} of ${plural(this.#rows.length, "result")}`);
+    fill(this.#count, isPart && say("some-results", { shown: shown.length.toLocaleString("en"), count: this.#rows.length }));
     // The controls are not printed, so a note says what they hide.
     const limits = Object.entries({ problem, verdict, search }).filter(([, value]) => value);
-    const chosen = limits.map(([name, value]) => `${name}: ${value}`).join("; ");
-    fill(this.#note, isPart && chosen && `Not every result is printed, because of a filter (${chosen}).`);
+    const chosen = limits.map(([name, value]) => say(`filter-${name}`, { value })).join("; ");
+    fill(this.#note, isPart && chosen && say("filtered-print", { filters: chosen }));
     return shown;
   }
 }

@@ -3,8 +3,9 @@
 import { element, quiet } from "./dom.js";
 import { badge, hasRun, memoryGauge, timeGauge } from "./marks.js";
 import { TIME } from "./measures.js";
-import { contestantLink, scoreMark } from "./scoreboard.js";
-import { decimal, showTime } from "./units.js";
+import { contestantLink, scoreMark, subtasksOf } from "./scoreboard.js";
+import { decimal, showPoints, showTime } from "./units.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./measures.js").Measure} Measure */
@@ -62,17 +63,42 @@ export class Grid {
   /** Of its table. */
   get attributes() {
     const kind = this.isList ? "list" : this.isDense && !this.isByCase ? "dense" : "";
-    return { class: `matrix ${kind}`, "aria-label": `Verdicts on ${this.problem.name}` };
+    return { class: `matrix ${kind}`, "aria-label": say("verdicts-on", { problem: this.problem.name }) };
   }
 
   /** @param {string[]} columns */
   headings(columns) {
     const heading = (/** @type {string} */ name) => element("th", { scope: "col" }, element("span", {}, name));
-    if (this.isList) return ["Case", columns[0], "Time", "Memory", "Reason"].map(heading);
-    if (!this.isByCase) return ["Name", ...columns].map(heading);
+    if (this.isList) return [say("case"), columns[0], say("time"), say("memory"), say("reason")].map(heading);
+    if (!this.isByCase) return [say("name"), ...columns].map(heading);
     const solver = (/** @type {string} */ name) =>
       element("th", { scope: "col", title: this.problem.solvers.get(name) || undefined }, name, this.#score(name));
-    return [heading(this.problem.chart ? this.#measure.name : "Case"), ...columns.map(solver)];
+    return [heading(this.problem.chart ? this.#measure.label : say("case")), ...columns.map(solver)];
+  }
+
+  /**
+   * Draws lines. In one solver's list, a heading stands over the cases of each subtask.
+   * @param {Line[]} lines
+   * @param {(line: Line) => HTMLElement} draw
+   */
+  body(lines, draw) {
+    const groups = lines.map(([name]) => this.problem.firstGroups.get(name));
+    return lines.flatMap((line, index) => {
+      const [group, [first]] = [groups[index], line[1].values()];
+      const heading = this.isList && !first.isWhole && group && group !== groups[index - 1] && this.#subtaskHeading(group);
+      return heading ? [heading, draw(line)] : [draw(line)];
+    });
+  }
+
+  /** @param {GroupInfo} group */
+  #subtaskHeading({ name, scoring }) {
+    const score = this.problem.scores.get(this.columns[0]);
+    const subtasks = score ? subtasksOf(score) : [];
+    if (subtasks.length === 0) return undefined;
+    const own = subtasks.find((subtask) => subtask.name === name);
+    const points = own && score?.score !== null && ` ${showPoints(own.score)} / ${showPoints(own.max)}`;
+    const rule = own && quiet(` · ${say(`scoring-${scoring}`)}`);
+    return element("tr", { class: "subtask" }, element("td", { colspan: 5 }, element("b", {}, name), points, rule));
   }
 
   /**
@@ -99,8 +125,9 @@ export class Grid {
    */
   #label(name, first) {
     if (this.isByCase) {
-      const title = [name, this.problem.cases.get(name)].filter(Boolean).join(", in ");
-      return element("th", { scope: "row", title }, first.isWhole ? "every case" : this.problem.labelOf(name));
+      const groups = this.problem.cases.get(name);
+      const title = groups ? say("case-in", { name, groups }) : name;
+      return element("th", { scope: "row", title }, first.isWhole ? say("every-case") : this.problem.labelOf(name));
     }
     const link = this.problem.scores.has(name) && contestantLink(name);
     // The scoreboard has the same link, and here it would put a tab stop on every line.
@@ -134,7 +161,7 @@ export class Grid {
 function benchmarkCell(row, problem, measure) {
   const { point, fall } = problem.timingOf(row);
   const [value, was] = [measure.of(row), measure === TIME ? fall?.baseline_ms : undefined];
-  if (fall) return [badge(row), was !== undefined && quiet(`was ${showTime(was)}`)];
+  if (fall) return [badge(row), was !== undefined && quiet(say("was", { time: showTime(was) }))];
   if (!point || value === undefined) return [quiet("–")];
   if (measure !== TIME) return [element("span", { class: "figure" }, measure.show(value))];
   const { median_ms, spread_ms, samples_ms, ratio, change, baseline_ms = 0 } = point;
@@ -143,6 +170,6 @@ function benchmarkCell(row, problem, measure) {
     element("span", { class: "figure" }, showTime(median_ms)),
     samples_ms.length > 1 && quiet(`±${decimal((100 * spread_ms) / median_ms || 0, 0)}%`),
     ratio >= 1.05 && quiet(`×${decimal(ratio, ratio < 10 ? 1 : 0)}`),
-    change && element("span", { class: `badge ${tone}` }, `${change}, was ${showTime(baseline_ms)}`),
+    change && element("span", { class: `badge ${tone}` }, say(`change-${change}`, { time: showTime(baseline_ms) })),
   ];
 }

@@ -11,6 +11,7 @@ import { PROBLEMS_ACROSS, inParts } from "./paper.js";
 import { contestantCard, scoreboard } from "./scoreboard.js";
 import { sections } from "./sections.js";
 import { summary } from "./summary.js";
+import { say, wordedData } from "./words.js";
 
 /** Below this width the detail covers the page. `detail.css` has the same figure. */
 const NARROW = matchMedia("(max-width: 899px)");
@@ -49,7 +50,7 @@ class Report {
     this.#solverNoun = results.graded ? "contestant" : "solver";
     this.#filters = new Filters(this.#rows, this.#solverNoun, this.#address, () => this.#draw());
     this.#header = summary(data, this.#rows, this.#problems);
-    this.#main = element("main", {}, this.#header,  sections(results), this.#filters.node, this.#ranking, this.#problemList, keyGuide());
+    this.#main = element("main", {}, this.#header, sections(results), this.#filters.node, this.#ranking, this.#problemList, this.#rows.length > 0 && keyGuide());
     this.#problemList.classList.toggle("large", this.#rows.length > LARGE_REPORT);
     document.body.append(this.#main, this.#panel.node);
 
@@ -68,7 +69,7 @@ class Report {
   #visit() {
     const [{ key, solver }, cell] = [this.#drawn, this.#cellOf(this.#selected)];
     this.#selected = undefined;
-    if (key === this.#filters.key) this.#select(this.#addressedRow());
+    if (key === this.#filters.key && [...this.#cards.values()].every((card) => card.isCurrent)) this.#select(this.#addressedRow());
     else this.#draw();
     if (this.#selected) return this.#panel.focus();
     const link = [...this.#ranking.querySelectorAll("a")].find((link) => link.textContent === solver);
@@ -101,7 +102,8 @@ class Report {
       this.#cards.set(problem.name, card);
     }
     fill(this.#ranking, this.#rankingCards());
-    fill(this.#problemList, [...this.#cards.values()].map(({ node }) => node), this.#shown.length === 0 && this.#noMatch());
+    const hidesAll = this.#shown.length === 0 && this.#rows.length > 0;
+    fill(this.#problemList, [...this.#cards.values()].map(({ node }) => node), hidesAll && this.#noMatch());
     this.#select(this.#addressedRow() ?? this.#shown.find((row) => row === this.#selected));
   }
 
@@ -119,8 +121,8 @@ class Report {
   #noMatch() {
     const solver = this.#address.get("solver");
     const isUnknown = solver && !this.#rows.some((row) => row.solver === solver);
-    const unknown = [`There is no ${this.#solverNoun} “${solver}” here. `, element("a", { href: "#" }, "Show all results")];
-    return element("p", { class: "card inset" }, isUnknown ? unknown : "No result matches.");
+    const unknown = [say(`no-such-${this.#solverNoun}`, { name: solver }), " ", element("a", { href: "#" }, say("show-all"))];
+    return element("p", { class: "card inset" }, isUnknown ? unknown : say("no-match"));
   }
 
   #addressedRow() {
@@ -196,16 +198,16 @@ class Report {
 
 function keyGuide() {
   const keys = [
-    ["← ↑ ↓ →", "move in a table"],
-    ["PgUp PgDn", "turn its page"],
-    ["Enter", "open"],
-    ["Esc", "close"],
-    ["n", "next failure"],
-    ["p", "previous failure"],
-    ["/", "search"],
+    ["← ↑ ↓ →", say("key-move")],
+    ["PgUp PgDn", say("key-page")],
+    ["Enter", say("key-open")],
+    ["Esc", say("key-close")],
+    ["n", say("key-next")],
+    ["p", say("key-previous")],
+    ["/", say("key-search")],
   ];
   const entries = keys.map(([key, action]) => element("span", {}, element("kbd", {}, key), ` ${action}`));
   return element("footer", { class: "quiet" }, entries);
 }
 
-new Report(JSON.parse(document.getElementById("data")?.textContent ?? ""));
+new Report(wordedData());

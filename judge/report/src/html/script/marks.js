@@ -2,26 +2,13 @@
 
 import { element, quiet } from "./dom.js";
 import { showMemory, showTime } from "./units.js";
+import { say } from "./words.js";
 
-/** @type {Record<Verdict | Forfeit, string>} */
-export const KIND_NAMES = {
-  AC: "Accepted",
-  PC: "Partial credit",
-  WA: "Wrong answer",
-  TLE: "Time limit exceeded",
-  MLE: "Memory limit exceeded",
-  OLE: "Output limit exceeded",
-  RE: "Run-time error",
-  CE: "Compile error",
-  SKIP: "Not run",
-  FAIL: "Fault on the judge's side",
-  absent: "Absent",
-  missing: "Not handed in",
-  misnamed: "Wrong name or place",
-  doubled: "More than one file",
-  too_large: "Source too large",
-  unreadable: "Cannot be read",
-};
+/** @type {(Verdict | Forfeit)[]} */
+export const KINDS = [
+  "AC", "PC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "SKIP", "FAIL",
+  "absent", "missing", "misnamed", "doubled", "too_large", "unreadable",
+];
 
 const TONE_SIGNS = { good: "✓", bad: "✗", partial: "◐", excused: "", idle: "", fault: "!" };
 
@@ -51,12 +38,13 @@ export function kindOf(row) {
  * @param {Row} row
  */
 export function labelOf(row) {
-  return kindOf(row).replace("_", " ") + (toneOf(row) === "excused" ? "*" : "");
+  return (row.forfeit ? say(`forfeit-${row.forfeit}`) : row.verdict) + (toneOf(row) === "excused" ? "*" : "");
 }
 
 /** @param {Row} row */
 export function meaningOf(row) {
-  return KIND_NAMES[kindOf(row)] + (toneOf(row) === "excused" ? ", as expected" : "");
+  const verdict = say(`kind-${kindOf(row)}`);
+  return toneOf(row) === "excused" ? say("as-expected", { verdict }) : verdict;
 }
 
 /** @param {Row} row */
@@ -93,8 +81,8 @@ export function bar(share, tone) {
 function gauge(used, limit, show) {
   if (limit === 0) return element("span", { class: "gauge" }, show(used));
   const share = used / limit;
-  const [tone, relation] = share > 1 ? ["bad", "over"] : [share > 0.8 ? "partial" : "plain", "of"];
-  const figures = [show(used), quiet(` ${relation} ${show(limit)}`)];
+  const [tone, relation] = share > 1 ? ["bad", "over-limit"] : [share > 0.8 ? "partial" : "plain", "of-limit"];
+  const figures = [show(used), quiet(` ${say(relation, { limit: show(limit) })}`)];
   return element("span", { class: "gauge" }, figures, bar(share, tone));
 }
 

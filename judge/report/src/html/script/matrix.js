@@ -2,6 +2,7 @@
 
 import { button, element, fill, table } from "./dom.js";
 import { meaningOf } from "./marks.js";
+import { say } from "./words.js";
 
 /** A table is shown a page at a time, which keeps a large report quick. */
 const CELLS_AT_ONCE = 600;
@@ -15,8 +16,8 @@ export class Matrix {
   #pager = element(
     "div",
     { class: "pager" },
-    button("‹", () => this.#turnPage(-1), { "aria-label": "Previous page" }),
-    button("›", () => this.#turnPage(1), { "aria-label": "Next page" }),
+    button("‹", () => this.#turnPage(-1), { "aria-label": say("previous-page") }),
+    button("›", () => this.#turnPage(1), { "aria-label": say("next-page") }),
     this.#position,
   );
   /** The index of the first line on the page. */
@@ -64,10 +65,10 @@ export class Matrix {
     this.first = index - (index % size);
     this.#cells.clear();
     const lines = this.#grid.lines.slice(this.first, this.first + size);
-    fill(this.#body, lines.map((line) => this.#line(line)));
+    fill(this.#body, this.#grid.body(lines, (line) => this.#line(line)));
     this.#setTabStop(this.#body.querySelector(".cell"));
     this.#pager.hidden = total <= size;
-    fill(this.#position, `${this.first + 1} to ${this.first + lines.length} of ${total}`);
+    fill(this.#position, say("lines", { first: this.first + 1, last: this.first + lines.length, total }));
   }
 
   /**
@@ -96,7 +97,7 @@ export class Matrix {
    * @param {import("./dom.js").Child[]} content
    */
   #cell(row, content) {
-    const title = `${meaningOf(row)}: ${row.solver} on ${row.isWhole ? row.problem : row.case}`;
+    const title = say("cell", { verdict: meaningOf(row), solver: row.solver, case: row.isWhole ? row.problem : row.case });
     const cell = element("button", { type: "button", class: "cell", tabindex: -1, title }, content);
     cell.addEventListener("click", () => this.#open(row));
     this.#cells.set(row, cell);

@@ -1,11 +1,13 @@
 // The results, arranged for looking things up.
 
-import { plural } from "./units.js";
+import { say } from "./words.js";
 
 /** One problem, with a place for each of its cases and solvers. */
 export class Problem {
   /** @type {Map<string, string>} Each case's group, in the order of the plan. */
   cases = new Map();
+  /** @type {Map<string, GroupInfo>} The group under which each case is listed. */
+  firstGroups = new Map();
   /** @type {Map<string, string>} Each solver's summary. */
   solvers = new Map();
   /** @type {Map<string, Score>} */
@@ -30,7 +32,7 @@ export class Problem {
   labelOf(name) {
     const rung = this.chart?.rungs.find((rung) => rung.case === name);
     if (!rung) return name;
-    const size = this.chart?.unit ? plural(rung.size, this.chart.unit) : `n = ${rung.size.toLocaleString("en")}`;
+    const size = this.chart?.unit ? say("amount", { count: rung.size, unit: this.chart.unit }) : `n = ${rung.size.toLocaleString("en")}`;
     return name === `size-${rung.size}` ? size : `${name}: ${size}`;
   }
 
@@ -71,7 +73,8 @@ function rowsByGroup({ results: rows, problems }) {
  */
 export function distinctRows(results) {
   const rows = rowsByGroup(results);
-  if (!results.graded) return rows;
+  // Where solvers stand side by side, each case keeps its line.
+  if (!results.graded && rows.some((row) => row.solver !== rows[0].solver)) return rows;
   const handInOf = (/** @type {Row} */ row) => JSON.stringify([row.problem, row.solver]);
   const hasRun = new Set(rows.filter((row) => row.verdict !== "CE").map(handInOf));
   const seen = new Set();
@@ -102,6 +105,7 @@ export function arrange({ results, figures }, rows) {
     problem.title = title;
     for (const { name, group, also_in = [] } of [...cases].sort((a, b) => a.group - b.group)) {
       problem.cases.set(name, [group, ...also_in].map((index) => groups[index]?.name ?? "").join(", "));
+      problem.firstGroups.set(name, groups[group]);
     }
     for (const { name, summary } of solvers) problem.solvers.set(name, summary ?? "");
   }

@@ -2,6 +2,7 @@
 
 import { detailOf } from "./detail.js";
 import { button, element, fill } from "./dom.js";
+import { say } from "./words.js";
 
 export class Panel {
   #content = element("div");
@@ -13,9 +14,9 @@ export class Panel {
    * @param {() => void} close
    */
   constructor(step, close) {
-    this.#steps = [button("‹ Previous failure", () => step(-1)), button("Next ›", () => step(1), { "aria-label": "Next failure" })];
-    const controls = element("nav", { "aria-label": "Failures" }, this.#steps, button("Close", close, { class: "control close" }));
-    this.node = element("aside", { id: "detail", "aria-label": "Detail", hidden: true }, controls, this.#content);
+    this.#steps = [button(say("previous-failure"), () => step(-1)), button(say("next"), () => step(1), { "aria-label": say("next-failure") })];
+    const controls = element("nav", { "aria-label": say("failures") }, this.#steps, button(say("close"), close, { class: "control close" }));
+    this.node = element("aside", { id: "detail", "aria-label": say("detail"), hidden: true }, controls, this.#content);
   }
 
   /**

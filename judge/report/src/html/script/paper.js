@@ -4,6 +4,7 @@ import { explanation } from "./detail.js";
 import { element, table } from "./dom.js";
 import { badge } from "./marks.js";
 import { isFailure } from "./model.js";
+import { say } from "./words.js";
 
 /** What fits across A4, within the margins of `print.css`. */
 export const PAPER_CHART = { width: 690, height: 340 };
@@ -26,7 +27,7 @@ export function inParts(columns, most) {
 /** @param {import("./grid.js").Grid} grid */
 export function gridOnPaper(grid) {
   return inParts(grid.columns, grid.isByCase ? SOLVERS_ACROSS : CASES_ACROSS).map((columns) => {
-    const lines = grid.lines.map((line) => grid.line(line, columns, (_, content) => element("span", { class: "cell" }, content)));
+    const lines = grid.body(grid.lines, (line) => grid.line(line, columns, (_, content) => element("span", { class: "cell" }, content)));
     return table(grid.attributes, grid.headings(columns), element("tbody", {}, lines));
   });
 }
@@ -43,7 +44,7 @@ export function failuresInFull(rows) {
     alike.set(key, [...(alike.get(key) ?? []), row]);
   }
   return [...alike.values()].map((same) => {
-    const cases = same[0].isWhole ? "every case" : same.map((row) => row.case).join(", ");
+    const cases = same[0].isWhole ? say("every-case") : same.map((row) => row.case).join(", ");
     return element("section", { class: "failure" }, element("h3", {}, badge(same[0]), ` ${same[0].problem}: ${cases}`), explanation(same[0]));
   });
 }

@@ -3,6 +3,7 @@
 import { element, quiet, table } from "./dom.js";
 import { bar, labelOf } from "./marks.js";
 import { decimal, showPoints } from "./units.js";
+import { say } from "./words.js";
 
 /** @typedef {import("./model.js").Problem} Problem */
 
@@ -16,9 +17,9 @@ export function scoreboard(standings, scored, columns) {
   const heading = (/** @type {string} */ name, /** @type {number} */ max, /** @type {string[]} */ parts = []) =>
     element("th", { scope: "col" }, name, quiet(` / ${showPoints(max)}`), partsLine(parts));
   const headings = [
-    element("th", { scope: "col", class: "rank" }, "Rank"),
-    element("th", { scope: "col" }, "Contestant"),
-    heading("Total", fullMarks),
+    element("th", { scope: "col", class: "rank" }, say("rank")),
+    element("th", { scope: "col", class: "name" }, say("contestant")),
+    heading(say("total"), fullMarks),
     ...columns.map(({ name, worth, scores }) => heading(name, worth, subtasksOf([...scores.values()][0]).map(({ name }) => name))),
   ];
   const refusals = columns.map(({ rows }) => new Map(rows.filter((row) => row.isWhole).map((row) => [row.solver, row])));
@@ -27,7 +28,7 @@ export function scoreboard(standings, scored, columns) {
       "tr",
       {},
       element("td", { class: "rank" }, String(standing.rank)),
-      element("th", { scope: "row" }, contestantLink(standing.name)),
+      element("th", { scope: "row", class: "name" }, contestantLink(standing.name)),
       element("td", { class: "total" }, totalInWords(standing), bar(standing.total / fullMarks, "plain")),
       columns.map(({ scores }, index) => scoreCell(scores.get(standing.name), refusals[index].get(standing.name))),
     );
@@ -39,12 +40,12 @@ export function scoreboard(standings, scored, columns) {
       element("th", { scope: "row", colspan: 2 }, name),
       columns.map(({ figures }) => element("td", {}, figures && [show(figures.whole), partsLine(figures.subtasks.map(show))])),
     );
-  const foot = columns.some(({ figures }) => figures) && element("tfoot", {}, footLine("Mean", meanOf), footLine("Passed", passRateOf));
-  const openNote = "An open score is not a zero: a case could not be judged. Ranks may change once it is.";
+  const foot = columns.some(({ figures }) => figures) && element("tfoot", {}, footLine(say("mean"), meanOf), footLine(say("pass-rate"), passRateOf));
+  const openNote = say("open-note");
   return element(
     "section",
     { class: "card", id: "scoreboard" },
-    table({ "aria-label": "Scoreboard" }, headings, element("tbody", {}, standings.map(line)), foot),
+    table({ "aria-label": say("scoreboard") }, headings, element("tbody", {}, standings.map(line)), foot),
     standings.some(({ is_open }) => is_open) && element("p", { class: "quiet inset" }, openNote),
   );
 }
@@ -71,7 +72,7 @@ function partsLine(parts) {
  * The groups that are worth points, if there are several.
  * @param {Score} score
  */
-function subtasksOf({ groups }) {
+export function subtasksOf({ groups }) {
   const scored = groups.filter(({ max }) => max > 0);
   return scored.length > 1 ? scored : [];
 }
@@ -92,9 +93,9 @@ function passRateOf({ percent_passed }) {
  */
 export function classFigures({ figures }) {
   if (!figures) return null;
-  const inWords = (/** @type {Tally} */ tally) => `mean ${meanOf(tally)}, ${passRateOf(tally)} passed`;
+  const inWords = (/** @type {Tally} */ tally) => say("mean-and-rate", { mean: meanOf(tally), rate: passRateOf(tally) });
   const parts = figures.subtasks.map((tally) => quiet(` · ${tally.name}: ${inWords(tally)}`));
-  return element("p", { class: "figures" }, `The class: ${inWords(figures.whole)}`, parts);
+  return element("p", { class: "figures" }, say("the-class", { figures: inWords(figures.whole) }), parts);
 }
 
 /** @param {string} name */
@@ -105,12 +106,12 @@ export function contestantLink(name) {
 /** @param {Pick<Standing, "total" | "is_open">} standing */
 export function totalInWords({ total, is_open }) {
   if (!is_open) return showPoints(total);
-  return total > 0 ? `${showPoints(total)} + open` : "open";
+  return total > 0 ? say("points-and-open", { points: showPoints(total) }) : say("open");
 }
 
 /** @param {Score} score */
 export function scoreMark(score) {
-  if (score.score === null) return element("span", { class: "badge fault" }, "open");
+  if (score.score === null) return element("span", { class: "badge fault" }, say("open"));
   const tone = score.score >= score.max ? "good" : score.score > 0 ? "partial" : "idle";
   return element("span", { class: `badge score ${tone}` }, showPoints(score.score));
 }
@@ -123,9 +124,9 @@ export function contestantCard(standing, classSize) {
   return element(
     "section",
     { class: "card inset", id: "contestant" },
-    element("a", { href: "#", class: "back" }, "← Scoreboard"),
+    element("a", { href: "#", class: "back" }, `← ${say("scoreboard")}`),
     element("h2", { tabindex: -1 }, standing.name),
-    element("p", {}, `Rank ${standing.rank} of ${classSize} · ${totalInWords(standing)} points`),
+    element("p", {}, say("standing", { rank: standing.rank, count: classSize, points: totalInWords(standing) })),
   );
 }
 
@@ -136,8 +137,8 @@ export function contestantCard(standing, classSize) {
 export function scoreInDetail(score) {
   const groups = score.score === null ? [] : subtasksOf(score);
   const parts = groups.map(({ name, score, max, blocked_by }) => {
-    const reason = blocked_by === undefined ? "" : ` (needs ${blocked_by})`;
+    const reason = blocked_by === undefined ? "" : ` ${say("needs", { subtask: blocked_by })}`;
     return quiet(` · ${name} ${showPoints(score)} / ${showPoints(max)}${reason}`);
   });
-  return element("p", {}, scoreMark(score), ` of ${showPoints(score.max)} points`, parts);
+  return element("p", {}, scoreMark(score), ` ${say("of-points", { max: showPoints(score.max) })}`, parts);
 }

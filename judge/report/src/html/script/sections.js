@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { exhibits } from "./evidence.js";
-import { plural } from "./units.js";
+import { say } from "./words.js";
 
 const OUTCOME_TONES = { ok: "good", skip: "idle", note: "excused", wrong: "bad", fail: "fault" };
 
@@ -25,30 +25,30 @@ function checksCard(checks) {
     element(
       "li",
       {},
-      element("span", { class: `badge ${OUTCOME_TONES[outcome]}` }, outcome),
+      element("span", { class: `badge ${OUTCOME_TONES[outcome]}` }, say(`outcome-${outcome}`)),
       element("div", {}, element("b", {}, `${problem}: ${subject}`), ` ${message}`, evidence && exhibits(evidence)),
     ),
   );
-  return sectionCard("Checks", element("ul", { class: "checks" }, items));
+  return sectionCard(say("checks"), element("ul", { class: "checks" }, items));
 }
 
 /** @param {Stress} stress */
 function stressCard({ solver, reference, first_seed, inputs, excused, failure }) {
   const facts = [
-    `${solver} was tried on ${plural(inputs, "input")}${reference ? ` against ${reference}` : ""}.`,
-    first_seed !== null && `The first seed was ${first_seed}.`,
-    excused > 0 && `On ${excused} it was too slow, as declared.`,
-    failure && failure.seed !== null && `Seed ${failure.seed} fails.`,
-    failure && failure.bytes < failure.original_bytes && `The input shrank from ${failure.original_bytes} to ${failure.bytes} bytes.`,
-    failure?.input_file && `It is saved as ${failure.input_file}.`,
+    reference ? say("tried-against", { solver, count: inputs, reference }) : say("tried", { solver, count: inputs }),
+    first_seed !== null && say("first-seed", { seed: first_seed }),
+    excused > 0 && say("excused", { count: excused }),
+    failure && failure.seed !== null && say("seed-fails", { seed: failure.seed }),
+    failure && failure.bytes < failure.original_bytes && say("shrank", { before: failure.original_bytes, after: failure.bytes }),
+    failure?.input_file && say("saved-as", { file: failure.input_file }),
   ];
-  return sectionCard("Stress test", element("p", {}, facts.filter(Boolean).join(" ")), failure?.replay && element("pre", {}, failure.replay));
+  return sectionCard(say("stress-test"), element("p", {}, facts.filter(Boolean).join(" ")), failure?.replay && element("pre", {}, failure.replay));
 }
 
 /** @param {NonNullable<Results["blessed"]>} blessed */
 function blessedCard(blessed) {
   const changed = blessed.filter(({ action }) => action !== "agrees");
-  const items = changed.map(({ action, file }) => element("li", {}, element("b", {}, action), file));
-  const agreed = `${plural(blessed.length - changed.length, "answer")} agreed with the reference.`;
-  return sectionCard("Answers", element("p", {}, agreed), element("ul", { class: "checks" }, items));
+  const items = changed.map(({ action, file }) => element("li", {}, element("b", {}, say(`action-${action}`)), file));
+  const agreed = say("answers-agreed", { count: blessed.length - changed.length });
+  return sectionCard(say("answers"), element("p", {}, agreed), element("ul", { class: "checks" }, items));
 }

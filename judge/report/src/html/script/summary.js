@@ -1,11 +1,12 @@
 // The top of the page: how it all went, and what belongs to no one row.
 
 import { element, quiet } from "./dom.js";
-import { KIND_NAMES, badge, kindOf, labelOf, meaningOf, toneOf } from "./marks.js";
+import { KINDS, badge, kindOf, labelOf, meaningOf, toneOf } from "./marks.js";
 import { isFailure } from "./model.js";
 import { totalInWords } from "./scoreboard.js";
 import { themeSwitch } from "./theme.js";
-import { plural, showPoints, showTime } from "./units.js";
+import { showPoints, showTime } from "./units.js";
+import { languageSwitch, say } from "./words.js";
 
 /** @typedef {import("./model.js").Problem} Problem */
 
@@ -18,11 +19,11 @@ export function summary({ results, student }, rows, problems) {
   const title = student?.name ?? headline(results);
   document.title = `${title} · judge`;
   const facts = student ? factsOfStudent(results, student, problems) : factsOfRun(results, rows, problems);
-  const said = [student?.hides_test_data && "Secret test data, and reasons that would give them away, are left out.", ...remarks(results, problems)];
+  const said = [student?.hides_test_data && say("hides-test-data"), ...remarks(results, problems)];
   return element(
     "header",
     {},
-    element("div", { class: "spread" }, element("span", { class: "brand" }, "judge"), themeSwitch()),
+    element("div", { class: "spread" }, element("span", { class: "brand" }, "judge"), element("span", { class: "spread" }, themeSwitch(), languageSwitch())),
     element("h1", {}, title),
     element("p", { class: student ? "points" : "quiet" }, facts.filter(Boolean).join(" · ")),
     results.bench ? keyOfVerdicts(rows) : tally(rows),
@@ -38,10 +39,10 @@ export function summary({ results, student }, rows, problems) {
  */
 function factsOfRun({ graded, elapsed_ms }, rows, problems) {
   return [
-    plural(new Set(rows.map((row) => row.solver)).size, graded ? "contestant" : "solver"),
-    plural(problems.length, "problem"),
-    plural(rows.length, "result"),
-    elapsed_ms > 0 && `judged in ${showTime(elapsed_ms)}`,
+    rows.length > 0 && say(graded ? "contestants" : "solvers", { count: new Set(rows.map((row) => row.solver)).size }),
+    say("problems", { count: problems.length }),
+    rows.length > 0 && say("results", { count: rows.length }),
+    elapsed_ms > 0 && say("judged-in", { time: showTime(elapsed_ms) }),
   ];
 }
 
@@ -52,24 +53,24 @@ function factsOfRun({ graded, elapsed_ms }, rows, problems) {
  */
 function factsOfStudent({ title }, student, problems) {
   const fullMarks = problems.reduce((sum, { worth }) => sum + worth, 0);
-  return [title, `${totalInWords(student)} of ${showPoints(fullMarks)} points`];
+  return [title, say("points-of", { points: totalInWords(student), max: showPoints(fullMarks) })];
 }
 
 /** @param {Results} results */
 function headline({ results: rows, findings = [], bench, graded, stress, title }) {
   const has = (/** @type {string} */ status) => findings.some((found) => found.status === status);
   const failures = rows.filter(isFailure).length;
-  if (graded) return title ?? "Scoreboard";
-  if (has("not_judged") || rows.some((row) => row.verdict === "FAIL")) return "Could not judge everything";
-  if (failures > 0) return `${failures.toLocaleString("en")} of ${plural(rows.length, "run")} failed`;
-  if (has("failed")) return "Failed";
-  if (bench) return "Benchmark";
-  if (stress) return "Passed";
-  return rows.every((row) => row.verdict === "SKIP") ? "Nothing was run" : "Passed";
+  if (graded) return title ?? say("scoreboard");
+  if (has("not_judged") || rows.some((row) => row.verdict === "FAIL")) return say("not-judged");
+  if (failures > 0) return say("runs-failed", { failed: failures.toLocaleString("en"), count: rows.length });
+  if (has("failed")) return say("failed");
+  if (bench) return say("benchmark");
+  if (stress) return say("passed-inputs", { count: stress.inputs });
+  return rows.every((row) => row.verdict === "SKIP") ? say("nothing-run") : say("passed");
 }
 
 /**
- * The rows by what their badge says, in the order of `KIND_NAMES`.
+ * The rows by what their badge says, in the order of `KINDS`.
  * @param {Row[]} rows
  */
 function byBadge(rows) {
@@ -79,7 +80,7 @@ function byBadge(rows) {
     const key = labelOf(row) + toneOf(row);
     if (!kinds.get(key)?.push(row)) kinds.set(key, [row]);
   }
-  const order = (/** @type {Row[]} */ [row]) => Object.keys(KIND_NAMES).indexOf(kindOf(row));
+  const order = (/** @type {Row[]} */ [row]) => KINDS.indexOf(kindOf(row));
   return [...kinds.values()].sort((a, b) => order(a) - order(b));
 }
 
@@ -94,8 +95,8 @@ function keyOfVerdicts(rows) {
 
 /** @param {Row[]} alike */
 function countInWords(alike) {
-  if (alike[0].forfeit === "absent") return plural(new Set(alike.map((row) => row.solver)).size, "contestant");
-  return alike.every((row) => row.isWhole) ? plural(alike.length, "hand-in") : alike.length.toLocaleString("en");
+  if (alike[0].forfeit === "absent") return say("contestants", { count: new Set(alike.map((row) => row.solver)).size });
+  return alike.every((row) => row.isWhole) ? say("hand-ins", { count: alike.length }) : alike.length.toLocaleString("en");
 }
 
 /**
@@ -121,12 +122,12 @@ function tally(rows) {
 /** @param {Results} results */
 function findings({ findings = [], checks = [], warnings }) {
   const callout = (/** @type {string} */ tone, /** @type {string} */ label, /** @type {string} */ message) =>
-    element("li", { class: `callout ${tone}` }, element("b", {}, label), message);
+    element("li", { class: `callout ${tone}` }, element("b", {}, `${label} `), message);
   // A check that did not pass is a finding too, and is shown with the checks.
   const own = findings.filter(({ message }) => !checks.some((check) => message.startsWith(`${check.problem}: ${check.subject}: `)));
   return [
-    ...own.map(({ status, message }) => (status === "passed" ? callout("excused", "Note: ", message) : callout("fault", "Fault: ", message))),
-    ...warnings.map((message) => callout("excused", "Warning: ", message)),
+    ...own.map(({ status, message }) => (status === "passed" ? callout("excused", say("note"), message) : callout("fault", say("fault"), message))),
+    ...warnings.map((message) => callout("excused", say("warning"), message)),
   ];
 }
 
@@ -137,12 +138,12 @@ function findings({ findings = [], checks = [], warnings }) {
 function remarks({ results: rows, bench, shard, left_out, preparation = [] }, problems) {
   const planned = problems.reduce((sum, { cases, solvers }) => sum + cases.size * solvers.size, 0);
   return [
-    bench && `Each time is CPU time, the median of ${plural(bench.repeats, "run")} after a warm-up.`,
-    bench && "± is the spread, and × the ratio to the fastest.",
-    bench?.baseline && `Only changes from ${bench.baseline} that are beyond the noise are marked; hollow markers are its times.`,
-    shard && `This is shard ${shard.index} of ${shard.count}.`,
-    !shard && planned > rows.length && `${plural(planned - rows.length, "run")} of the plan did not happen.`,
-    left_out > 0 && `${plural(left_out, "heavy case")} left out; --all adds them.`,
-    ...preparation.map(({ solver, wall_ms }) => `${solver} prepared for ${showTime(wall_ms)}, off the clock.`),
+    bench && say("median-of", { count: bench.repeats }),
+    bench && say("spread-key"),
+    bench?.baseline && say("baseline-marks", { baseline: bench.baseline }),
+    shard && say("shard", { index: shard.index, shards: shard.count }),
+    !shard && planned > rows.length && say("not-run", { count: planned - rows.length }),
+    left_out > 0 && say("left-out", { count: left_out }),
+    ...preparation.map(({ solver, wall_ms }) => say("prepared", { solver, time: showTime(wall_ms) })),
   ];
 }

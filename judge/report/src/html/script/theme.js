@@ -1,6 +1,7 @@
 // The switch between light and dark. Until it is used, the page follows the system.
 
 import { button } from "./dom.js";
+import { say } from "./words.js";
 
 const THEME_KEY = "judge-theme";
 
@@ -13,7 +14,7 @@ export function themeSwitch() {
     dataset.theme = theme;
     withStorage((storage) => storage.setItem(THEME_KEY, theme));
   };
-  return button("Light / dark", flip, { id: "theme" });
+  return button(say("theme"), flip, { id: "theme" });
 }
 
 /** @param {(storage: Storage) => void} action */

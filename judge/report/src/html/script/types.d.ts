@@ -3,6 +3,19 @@
 type Verdict = "AC" | "PC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "SKIP" | "FAIL";
 type Forfeit = "absent" | "missing" | "misnamed" | "doubled" | "too_large" | "unreadable";
 
+interface Page {
+  data: Data;
+  /** The first is the language that `data` is in. */
+  wordings: Wording[];
+}
+
+interface Wording {
+  code: string;
+  phrases: Record<string, string>;
+  /** Each text of `data` that is different in this language, after the keys that lead to it. */
+  changes: [string[], string][];
+}
+
 interface Data {
   results: Results;
   standings: Standing[];
@@ -102,9 +115,14 @@ interface Row {
 interface ProblemInfo {
   name: string;
   title: string;
-  groups: { name: string }[];
+  groups: GroupInfo[];
   cases: { name: string; group: number; also_in?: number[] }[];
   solvers: { name: string; summary?: string }[];
+}
+
+interface GroupInfo {
+  name: string;
+  scoring: "sum" | "min" | "max" | "product" | "all";
 }
 
 interface Score {

@@ -30,14 +30,6 @@ export function showPoints(points) {
 }
 
 /**
- * @param {number} count
- * @param {string} noun
- */
-export function plural(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
  * @param {number} value
  * @param {number} step
  * @param {string[]} units

@@ -2,6 +2,7 @@
 
 import { element, shape } from "../dom.js";
 import { PICTURES } from "../pictures.js";
+import { say } from "../words.js";
 
 /** @typedef {{ rows: string[], way: number[], wall: number | null, fault: string | null }} MazePicture */
 
@@ -21,7 +22,7 @@ PICTURES.set("maze", (/** @type {MazePicture} */ { rows, way, wall, fault }) => 
     return [shape("circle", { cx, cy, r, fill: "#1d4ed8" }), shape("text", { ...place, fill: "#fff" }, mark)];
   });
   const stroke = { fill: "none", stroke: colour, "stroke-width": 3, "vector-effect": "non-scaling-stroke" };
-  const words = fault ? `✗ ${fault}` : way.length ? `A shortest way, of length ${way.length - 1}` : "No way leads from S to T";
+  const words = fault ? `✗ ${fault}` : way.length ? say("shortest-way", { length: way.length - 1 }) : say("no-way");
   const drawing = shape(
     "svg",
     { viewBox: `0 0 ${width} ${rows.length}`, role: "img", "aria-label": words },

@@ -2,6 +2,7 @@
 
 import { button, element, fill } from "../dom.js";
 import { PICTURES } from "../pictures.js";
+import { say } from "../words.js";
 
 const MOVE_MS = 550;
 const SLIDE_MS = 220;
@@ -19,8 +20,8 @@ function pathPlayer({ columns, boards, moves, illegal_move: illegal }, hasFailed
 
   const stage = element("div", { class: "stage" });
   const caption = element("figcaption", { "aria-live": "polite" });
-  const slider = element("input", { type: "range", min: 0, max: last, "aria-label": "Move" });
-  const playButton = button("Play", () => (timer === undefined ? play() : pause()), { class: "control play" });
+  const slider = element("input", { type: "range", min: 0, max: last, "aria-label": say("move") });
+  const playButton = button(say("play"), () => (timer === undefined ? play() : pause()), { class: "control play" });
 
   function boardAfter(/** @type {number} */ count) {
     if (moves === undefined) return boards[count];
@@ -38,16 +39,16 @@ function pathPlayer({ columns, boards, moves, illegal_move: illegal }, hasFailed
     if (isStep && !isIllegal) slide(drawn, before, after, columns);
     slider.value = String(move);
     caption.className = isIllegal ? "verdict-text bad" : "";
-    fill(caption, isIllegal ? `✗ Move ${move} is illegal` : describeMove(move, last, before, after, columns));
+    fill(caption, isIllegal ? say("illegal-move", { move }) : describeMove(move, last, before, after, columns));
   }
   function pause() {
     clearInterval(timer);
     timer = undefined;
-    playButton.textContent = "Play";
+    playButton.textContent = say("play");
   }
   function play() {
     if (move === last) show(0);
-    playButton.textContent = "Pause";
+    playButton.textContent = say("pause");
     timer = setInterval(() => {
       show(move + 1);
       if (move === last || !stage.isConnected) pause();
@@ -62,9 +63,9 @@ function pathPlayer({ columns, boards, moves, illegal_move: illegal }, hasFailed
   show(illegal ?? (hasFailed ? last : 0));
   const controls = [
     playButton,
-    button("‹", () => go(move - 1), { "aria-label": "Previous move" }),
+    button("‹", () => go(move - 1), { "aria-label": say("previous-move") }),
     slider,
-    button("›", () => go(move + 1), { "aria-label": "Next move" }),
+    button("›", () => go(move + 1), { "aria-label": say("next-move") }),
   ];
   return element("figure", { class: "path" }, stage, caption, last > 0 && element("div", { class: "spread" }, controls));
 }
@@ -137,10 +138,10 @@ function slide(board, before, after, columns) {
  * @param {number} columns
  */
 function describeMove(move, last, before, after, columns) {
-  if (move === 0) return "The first board";
+  if (move === 0) return say("first-board");
   const { to, right, down } = travel(before, after, columns);
   const direction = right ? (right > 0 ? "right" : "left") : down > 0 ? "down" : "up";
-  return `Move ${move} of ${last}: tile ${after[to]} slides ${direction}`;
+  return say(`slides-${direction}`, { move, last, tile: after[to] });
 }
 
 PICTURES.set("path", pathPlayer);

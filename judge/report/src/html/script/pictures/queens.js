@@ -2,6 +2,7 @@
 
 import { element, shape } from "../dom.js";
 import { PICTURES } from "../pictures.js";
+import { say } from "../words.js";
 
 /** A crown, in a square of side 1. */
 const CROWN = "M.24 .68L.14 .3l.21 .18L.5 .18l.15 .3L.86 .3.76 .68zM.24 .73h.52v.09H.24z";
@@ -38,10 +39,10 @@ function queensBoard({ columns, attack }) {
  * @param {[number, number] | null} attack
  */
 function describePlacement(columns, attack) {
-  if (!attack) return "No two of these queens attack each other";
+  if (!attack) return say("queens-safe");
   const [first, second] = attack;
   const shared = columns[first - 1] === columns[second - 1] ? "column" : "diagonal";
-  return `✗ The queens in rows ${first} and ${second} share a ${shared}`;
+  return say(`queens-${shared}`, { first, second });
 }
 
 PICTURES.set("queens", queensBoard);

@@ -1,0 +1,228 @@
+# The HTML page. Its script fills these phrases in, so they have variables and no selectors.
+# An attribute such as `.one` is the phrase for that plural category of `$count`.
+
+## The top of the page
+
+language = English
+needs-script = This report is drawn by the script inside it. Allow JavaScript to see it; it loads nothing.
+theme = Light / dark
+contestants = { $count } contestants
+    .one = { $count } contestant
+solvers = { $count } solvers
+    .one = { $count } solver
+problems = { $count } problems
+    .one = { $count } problem
+results = { $count } results
+    .one = { $count } result
+hand-ins = { $count } hand-ins
+    .one = { $count } hand-in
+judged-in = judged in { $time }
+points-of = { $points } of { $max } points
+runs-failed = { $failed } of { $count } runs failed
+    .one = { $failed } of { $count } run failed
+note = Note:
+fault = Fault:
+warning = Warning:
+median-of = Each time is CPU time, the median of { $count } runs after a warm-up.
+    .one = Each time is CPU time, the median of { $count } run after a warm-up.
+baseline-marks = Only changes from { $baseline } that are beyond the noise are marked; hollow markers are its times.
+shard = This is shard { $index } of { $shards }.
+not-run = { $count } runs of the plan did not happen.
+    .one = { $count } run of the plan did not happen.
+left-out = { $count } heavy cases left out; --all adds them.
+    .one = { $count } heavy case left out; --all adds them.
+prepared = { $solver } prepared for { $time }, off the clock.
+hides-test-data = Secret test data, and reasons that would give them away, are left out.
+scoreboard = Scoreboard
+not-judged = Could not judge everything
+failed = Failed
+benchmark = Benchmark
+passed = Passed
+nothing-run = Nothing was run
+spread-key = ± is the spread, and × the ratio to the fastest.
+passed-inputs = Passed { $count } inputs
+    .one = Passed { $count } input
+
+## Verdicts
+
+kind-AC = Accepted
+kind-PC = Partial credit
+kind-WA = Wrong answer
+kind-TLE = Time limit exceeded
+kind-MLE = Memory limit exceeded
+kind-OLE = Output limit exceeded
+kind-RE = Run-time error
+kind-CE = Compile error
+kind-SKIP = Not run
+kind-FAIL = Fault on the judge's side
+kind-absent = Absent
+kind-missing = Not handed in
+kind-misnamed = Wrong name or place
+kind-doubled = More than one file
+kind-too_large = Source too large
+kind-unreadable = Cannot be read
+forfeit-absent = absent
+forfeit-missing = missing
+forfeit-misnamed = misnamed
+forfeit-doubled = doubled
+forfeit-too_large = too large
+forfeit-unreadable = unreadable
+as-expected = { $verdict }, as expected
+of-limit = of { $limit }
+over-limit = over { $limit }
+
+## Filters and keys
+
+solver = Solver
+all-solvers = All solvers
+no-such-solver = There is no solver “{ $name }” here.
+contestant = Contestant
+all-contestants = All contestants
+no-such-contestant = There is no contestant “{ $name }” here.
+some-results = { $shown } of { $count } results
+    .one = { $shown } of { $count } result
+filtered-print = Not every result is printed, because of a filter ({ $filters }).
+filter-problem = problem: { $value }
+filter-verdict = verdict: { $value }
+filter-search = search: { $value }
+search = Search
+search-label = Search names and reasons
+problem = Problem
+all-problems = All problems
+verdict = Verdict
+all-verdicts = All verdicts
+failures-only = Failures only
+show-all = Show all results
+no-match = No result matches.
+key-move = move in a table
+key-page = turn its page
+key-open = open
+key-close = close
+key-next = next failure
+key-previous = previous failure
+key-search = search
+
+## The scoreboard
+
+open = open
+points-and-open = { $points } + open
+mean-and-rate = mean { $mean }, { $rate } passed
+the-class = The class: { $figures }
+standing = Rank { $rank } of { $count } · { $points } points
+needs = (needs { $subtask })
+of-points = of { $max } points
+pass-rate = Passed
+rank = Rank
+total = Total
+mean = Mean
+open-note = An open score is not a zero: a case could not be judged. Ranks may change once it is.
+
+## Tables of results
+
+verdicts-on = Verdicts on { $problem }
+case-in = { $name }, in { $groups }
+was = was { $time }
+change-faster = faster, was { $time }
+change-slower = slower, was { $time }
+scoring-sum = each case earns its share
+scoring-min = the worst case decides
+scoring-max = the best case decides
+scoring-product = the cases’ credits are multiplied
+scoring-all = all or nothing
+amount = { $count } { $unit }s
+    .one = { $count } { $unit }
+cell = { $verdict }: { $solver } on { $case }
+lines = { $first } to { $last } of { $total }
+case = Case
+time = Time
+memory = Memory
+reason = Reason
+name = Name
+every-case = every case
+previous-page = Previous page
+next-page = Next page
+
+## One result
+
+on = on
+cpu-time = CPU time
+wall-time = On the clock
+each-run = Each run
+baseline = Baseline
+credit = Credit
+remeasured = Measured again
+remeasured-why = alone, as it was close to the limit
+side-expected = expected
+side-missing = missing
+side-found = found
+side-extra = extra
+first-difference = first difference
+previous-failure = ‹ Previous failure
+next = Next ›
+next-failure = Next failure
+failures = Failures
+close = Close
+detail = Detail
+
+## Checks, stress tests and answers
+
+outcome-ok = ok
+outcome-skip = skip
+outcome-note = note
+outcome-wrong = wrong
+outcome-fail = fail
+action-written = written
+action-differs = differs
+action-replaced = replaced
+action-failed = failed
+tried = { $solver } was tried on { $count } inputs.
+    .one = { $solver } was tried on { $count } input.
+tried-against = { $solver } was tried on { $count } inputs against { $reference }.
+    .one = { $solver } was tried on { $count } input against { $reference }.
+first-seed = The first seed was { $seed }.
+excused = On { $count } it was too slow, as declared.
+seed-fails = Seed { $seed } fails.
+shrank = The input shrank from { $before } to { $after } bytes.
+saved-as = It is saved as { $file }.
+answers-agreed = { $count } answers agreed with the reference.
+    .one = { $count } answer agreed with the reference.
+checks = Checks
+stress-test = Stress test
+answers = Answers
+
+## Curves
+
+count-of = Count of { $name }
+measure = Measure
+range = { $least } to { $most }
+no-growth = { $range }; no growth shows
+no-growth-at-end = { $range }; no growth at the end
+growth-power = { $range }; at the end about n^{ $power }
+growth-per-unit = { $range }; at the end ×{ $factor } for each { $unit }
+growth-per-step = { $range }; at the end ×{ $factor } each time n grows by 1
+units = { $unit }s
+log-scale = { $axis } (log scale)
+chart = { $measure } against { $size }, on a log scale
+dot = { $solver } at { $size }: { $value }
+not-measured = not measured
+nothing-measured = Nothing was measured.
+time-limit = time limit (✗ ran out of time)
+
+## Pictures
+
+shortest-way = A shortest way, of length { $length }
+no-way = No way leads from S to T
+illegal-move = ✗ Move { $move } is illegal
+slides-right = Move { $move } of { $last }: tile { $tile } slides right
+slides-left = Move { $move } of { $last }: tile { $tile } slides left
+slides-down = Move { $move } of { $last }: tile { $tile } slides down
+slides-up = Move { $move } of { $last }: tile { $tile } slides up
+move = Move
+play = Play
+pause = Pause
+previous-move = Previous move
+next-move = Next move
+first-board = The first board
+queens-column = ✗ The queens in rows { $first } and { $second } share a column
+queens-diagonal = ✗ The queens in rows { $first } and { $second } share a diagonal
+queens-safe = No two of these queens attack each other

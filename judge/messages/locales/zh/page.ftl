@@ -1,0 +1,212 @@
+# HTML 页面。页面的脚本负责填入变量，所以这里不能用选择器。
+
+## 页面顶部
+
+language = 中文
+needs-script = 这份报告由页面里的脚本生成，请允许运行 JavaScript。它不会访问网络。
+theme = 浅色 / 深色
+contestants = { $count } 名选手
+solvers = { $count } 个程序
+problems = { $count } 道题
+results = { $count } 条结果
+hand-ins = { $count } 份提交
+judged-in = 评测用时 { $time }
+points-of = 得 { $points } 分，满分 { $max }
+runs-failed = { $count } 次运行中有 { $failed } 次未通过
+note = 提示：
+fault = 故障：
+warning = 警告：
+median-of = 时间都是 CPU 时间，取预热后 { $count } 次运行的中位数。
+baseline-marks = 与 { $baseline } 相比，只标出超过测量误差的变化；空心标记是它的时间。
+shard = 这是 { $shards } 份中的第 { $index } 份。
+not-run = 计划中有 { $count } 次运行没有进行。
+left-out = 略过了 { $count } 个很耗时的测试点；加上 --all 可以评测它们。
+prepared = { $solver } 预处理用了 { $time }，不计入任何测试点。
+hides-test-data = 不公开的测试数据，以及会泄露这些数据的错误原因，都没有显示。
+scoreboard = 成绩榜
+not-judged = 有些内容无法评测
+failed = 未通过
+benchmark = 性能测试
+passed = 通过
+nothing-run = 没有运行任何程序
+spread-key = ± 表示波动范围，× 表示是最快程序的多少倍。
+passed-inputs = 通过了 { $count } 组数据
+
+## 评测结果
+
+kind-AC = 正确
+kind-PC = 部分正确
+kind-WA = 答案错误
+kind-TLE = 时间超限
+kind-MLE = 内存超限
+kind-OLE = 输出超限
+kind-RE = 运行错误
+kind-CE = 编译错误
+kind-SKIP = 未评测
+kind-FAIL = 评测故障
+kind-absent = 缺考
+kind-missing = 未提交
+kind-misnamed = 文件名或位置不对
+kind-doubled = 文件不止一份
+kind-too_large = 代码过长
+kind-unreadable = 无法读取
+forfeit-absent = 缺考
+forfeit-missing = 未提交
+forfeit-misnamed = 文件名不对
+forfeit-doubled = 不止一份
+forfeit-too_large = 代码过长
+forfeit-unreadable = 无法读取
+as-expected = { $verdict }（符合预期）
+of-limit = / { $limit }
+over-limit = 超过 { $limit }
+
+## 筛选和快捷键
+
+solver = 程序
+all-solvers = 全部程序
+no-such-solver = 这里没有程序“{ $name }”。
+contestant = 选手
+all-contestants = 全部选手
+no-such-contestant = 这里没有选手“{ $name }”。
+some-results = { $count } 条结果中的 { $shown } 条
+filtered-print = 因为设置了筛选（{ $filters }），只打印了一部分结果。
+filter-problem = 题目：{ $value }
+filter-verdict = 结果：{ $value }
+filter-search = 搜索：{ $value }
+search = 搜索
+search-label = 搜索名字和错误原因
+problem = 题目
+all-problems = 全部题目
+verdict = 结果
+all-verdicts = 全部结果
+failures-only = 只看未通过的
+show-all = 显示全部结果
+no-match = 没有符合条件的结果。
+key-move = 在表格里移动
+key-page = 翻页
+key-open = 打开
+key-close = 关闭
+key-next = 下一个错误
+key-previous = 上一个错误
+key-search = 搜索
+
+## 成绩榜
+
+open = 待定
+points-and-open = { $points } + 待定
+mean-and-rate = 平均 { $mean } 分，通过率 { $rate }
+the-class = 全班：{ $figures }
+standing = 第 { $rank } 名，共 { $count } 人 · { $points } 分
+needs = （需要先通过 { $subtask }）
+of-points = 分，满分 { $max }
+pass-rate = 通过率
+rank = 名次
+total = 总分
+mean = 平均分
+open-note = “待定”不是零分，而是有测试点没能评测。评测之后，名次可能改变。
+
+## 结果表格
+
+verdicts-on = { $problem } 的评测结果
+case-in = { $name }，属于 { $groups }
+was = 原来 { $time }
+change-faster = 变快了，原来 { $time }
+change-slower = 变慢了，原来 { $time }
+scoring-sum = 每个测试点单独得分
+scoring-min = 捆绑测试：按最差的测试点计分
+scoring-max = 按最好的测试点计分
+scoring-product = 各测试点的得分比例相乘
+scoring-all = 捆绑测试：全部通过才得分
+amount = { $count } { $unit }
+cell = { $verdict }：{ $solver }，{ $case }
+lines = 第 { $first } 至 { $last } 行，共 { $total } 行
+case = 测试点
+time = 时间
+memory = 内存
+reason = 原因
+name = 名字
+every-case = 全部测试点
+previous-page = 上一页
+next-page = 下一页
+
+## 一条结果的详情
+
+on = ·
+cpu-time = CPU 时间
+wall-time = 实际用时
+each-run = 每次运行
+baseline = 对比基准
+credit = 得分比例
+remeasured = 重新测量
+remeasured-why = 因为接近时限，所以单独再测了一次
+side-expected = 答案
+side-missing = 缺少
+side-found = 输出
+side-extra = 多余
+first-difference = 第一处差异
+previous-failure = ‹ 上一个错误
+next = 下一个 ›
+next-failure = 下一个错误
+failures = 未通过的测试点
+close = 关闭
+detail = 详情
+
+## 检查、对拍和答案
+
+outcome-ok = 正常
+outcome-skip = 跳过
+outcome-note = 提示
+outcome-wrong = 有误
+outcome-fail = 故障
+action-written = 已写入
+action-differs = 不一致
+action-replaced = 已替换
+action-failed = 失败
+tried = { $solver } 测试了 { $count } 组数据。
+tried-against = { $solver } 与 { $reference } 对拍了 { $count } 组数据。
+first-seed = 第一个种子是 { $seed }。
+excused = 其中 { $count } 组超时，这是它事先声明的。
+seed-fails = 在种子 { $seed } 上出错。
+shrank = 输入从 { $before } 字节缩小到 { $after } 字节。
+saved-as = 已保存为 { $file }。
+answers-agreed = { $count } 个答案与标准程序一致。
+checks = 检查
+stress-test = 对拍
+answers = 答案
+
+## 增长曲线
+
+count-of = { $name } 的计数
+measure = 指标
+range = { $least } 至 { $most }
+no-growth = { $range }；看不出增长
+no-growth-at-end = { $range }；最后不再增长
+growth-power = { $range }；最后约为 n^{ $power }
+growth-per-unit = { $range }；最后每多一个 { $unit } 就 ×{ $factor }
+growth-per-step = { $range }；最后 n 每加 1 就 ×{ $factor }
+units = { $unit }
+log-scale = { $axis }（对数坐标）
+chart = { $measure }随 { $size } 的变化，对数坐标
+dot = { $solver }，规模 { $size }：{ $value }
+not-measured = 没有测量
+nothing-measured = 没有测量结果。
+time-limit = 时间限制（✗ 表示超时）
+
+## 图示
+
+shortest-way = 一条最短路，长度为 { $length }
+no-way = 从 S 走不到 T
+illegal-move = ✗ 第 { $move } 步不合法
+slides-right = 第 { $move } 步，共 { $last } 步：{ $tile } 向右移动
+slides-left = 第 { $move } 步，共 { $last } 步：{ $tile } 向左移动
+slides-down = 第 { $move } 步，共 { $last } 步：{ $tile } 向下移动
+slides-up = 第 { $move } 步，共 { $last } 步：{ $tile } 向上移动
+move = 步数
+play = 播放
+pause = 暂停
+previous-move = 上一步
+next-move = 下一步
+first-board = 第一个棋盘
+queens-column = ✗ 第 { $first } 行和第 { $second } 行的皇后在同一列
+queens-diagonal = ✗ 第 { $first } 行和第 { $second } 行的皇后在同一条对角线上
+queens-safe = 这些皇后互不攻击
