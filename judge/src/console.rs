@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{HumanDuration, MultiProgress, ProgressBar, ProgressState, ProgressStyle};
+use judge_base::files::CannotRead;
 use judge_base::text::escape_controls;
 use judge_model::Event;
-use judge_model::messages::{Explanation, Label};
+use judge_model::messages::{Explanation, Label, Notice};
 
 /// Bars are drawn only on a terminal, and step aside for each line of text.
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
@@ -31,12 +32,21 @@ pub fn warn(message: &str) {
 
 /// Says why the judge cannot go on.
 pub fn error(error: &anyhow::Error) {
-    let causes = error.chain().map(|cause| {
-        cause
-            .downcast_ref::<Explanation>()
-            .map_or(cause.to_string(), |it| word(it.clone()))
-    });
-    say("error", AnsiColor::Red, &Vec::from_iter(causes).join(": "));
+    let causes = Vec::from_iter(error.chain().map(word_cause));
+    say("error", AnsiColor::Red, &causes.join(": "));
+}
+
+fn word_cause(cause: &(dyn std::error::Error + 'static)) -> String {
+    if let Some(explanation) = cause.downcast_ref::<Explanation>() {
+        word(explanation.clone())
+    } else if let Some(CannotRead { path, .. }) = cause.downcast_ref() {
+        word(Notice::CannotRead { path: path.clone() })
+    } else if let Some(error) = cause.downcast_ref::<std::io::Error>() {
+        let (name, text) = (format!("{:?}", error.kind()), error.to_string());
+        word(Notice::SystemError { name, text })
+    } else {
+        cause.to_string()
+    }
 }
 
 /// Writes a report, for a command whose standard output belongs to a program.
@@ -127,7 +137,8 @@ fn style(total: u64, position: &str) -> ProgressStyle {
     };
     let left = |state: &ProgressState, text: &mut dyn std::fmt::Write| {
         if state.pos() > 0 {
-            let _ = write!(text, ", {:#} left", HumanDuration(state.eta()));
+            let time = format!("{:#}", HumanDuration(state.eta()));
+            let _ = text.write_str(&word(Notice::TimeLeft { time }));
         }
     };
     let style = ProgressStyle::with_template(&template);

@@ -1,7 +1,63 @@
-//! Words `--help` in another language than English.
+//! Words `--help`, and the errors of a command line, in another language than English.
 
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 use judge_model::Locale;
+use judge_model::messages::{Explanation, Notice};
+
+/// What is wrong with a command line, for the common kinds of slip.
+pub fn slip(error: &clap::Error) -> Option<Explanation> {
+    let part = |kind| {
+        error
+            .get(kind)
+            .map(ToString::to_string)
+            .filter(|it| !it.is_empty())
+    };
+    let argument = || part(ContextKind::InvalidArg);
+    let slip = match error.kind() {
+        ErrorKind::InvalidSubcommand => Notice::UnknownName {
+            what: "command",
+            name: part(ContextKind::InvalidSubcommand)?,
+        },
+        ErrorKind::UnknownArgument => Notice::UnknownName {
+            what: "argument",
+            name: argument()?,
+        },
+        ErrorKind::MissingRequiredArgument => Notice::MissingArgument {
+            argument: argument()?,
+        },
+        ErrorKind::ArgumentConflict => Notice::ClashingArguments {
+            argument: argument()?,
+            other: part(ContextKind::PriorArg)?,
+        },
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            match part(ContextKind::InvalidValue) {
+                Some(value) => Notice::BadValue {
+                    argument: argument()?,
+                    value,
+                },
+                None => Notice::MissingArgument {
+                    argument: argument()?,
+                },
+            }
+        }
+        _ => return None,
+    };
+    let cause = std::error::Error::source(error).map(|cause| {
+        cause
+            .downcast_ref::<Explanation>()
+            .cloned()
+            .unwrap_or_else(|| cause.to_string().into())
+    });
+    let nearest = part(ContextKind::SuggestedArg).or(part(ContextKind::SuggestedSubcommand));
+    let help = (nearest.map(|name| Notice::DidYouMean { name }))
+        .or(part(ContextKind::ValidValue).map(|names| Notice::ThereAre { names }));
+    Some(
+        Explanation::from(slip)
+            .and(cause)
+            .and(help.unwrap_or(Notice::SeeHelp)),
+    )
+}
 
 /// The command with every text replaced. It is only for showing the help.
 pub fn translate(command: Command, locale: Locale) -> Command {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use judge_base::files::{self, Existing};
 use judge_base::text::{self, show_path};
+use judge_model::messages::{Explanation, Label, Notice};
 use judge_model::results::Results;
 use judge_report::{html, spreadsheet};
 
@@ -19,10 +20,14 @@ pub enum Kind {
 
 impl Kind {
     /// Parses the option that names such a file, so that a slip shows before any work is done.
-    pub fn parse(self, path: &str) -> Result<PathBuf, String> {
+    pub fn parse(self, path: &str) -> Result<PathBuf, Explanation> {
         self.ensure_free(path.as_ref())
             .map(|()| path.into())
-            .map_err(|error| error.to_string())
+            .map_err(|error| {
+                error
+                    .downcast()
+                    .unwrap_or_else(|other| format!("{other:#}").into())
+            })
     }
 
     fn ensure_free(self, path: &Path) -> Result<()> {
@@ -41,8 +46,9 @@ impl Kind {
         };
         ensure!(
             is_report,
-            "{} exists and is not an earlier report, so it is not replaced; move it, or name another file",
-            show_path(path)
+            Explanation::from(Notice::NotAReport {
+                path: show_path(path)
+            })
         );
         Ok(())
     }
@@ -62,7 +68,7 @@ impl Kind {
         };
         self.ensure_free(path)?;
         files::write(path, Existing::Replace, contents)?;
-        console::note(judge_model::messages::Label::Wrote {
+        console::note(Label::Wrote {
             path: show_path(path),
         });
         Ok(())

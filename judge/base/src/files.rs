@@ -16,21 +16,49 @@ pub const MAX_LISTED: usize = 500_000;
 /// The most that a settings file may hold, in bytes.
 pub const MAX_CONFIG: u64 = 16 << 20;
 
+/// A path that cannot be read. It has a type, so that it can be worded in other languages.
+#[derive(Debug)]
+pub struct CannotRead {
+    pub path: String,
+    cause: io::Error,
+}
+
+impl CannotRead {
+    pub fn new(path: &Path, cause: io::Error) -> Self {
+        Self {
+            path: show_path(path),
+            cause,
+        }
+    }
+}
+
+impl std::fmt::Display for CannotRead {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "cannot read {}", self.path)
+    }
+}
+
+impl std::error::Error for CannotRead {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&self.cause)
+    }
+}
+
 /// Opens a regular file. Anything else could block for ever.
 pub fn open(path: &Path) -> Result<File> {
-    let cannot = || format!("cannot read {}", show_path(path));
-    let kind = fs::metadata(path).with_context(cannot)?;
+    let cannot = |cause| CannotRead::new(path, cause);
+    let kind = fs::metadata(path).map_err(cannot)?;
     ensure!(
         kind.is_file(),
-        "{}: it is {}",
-        cannot(),
+        "cannot read {}: it is {}",
+        show_path(path),
         if kind.is_dir() {
             "a folder"
         } else {
             "not a regular file"
         }
     );
-    File::open(path).with_context(cannot)
+    Ok(File::open(path).map_err(cannot)?)
 }
 
 /// Reads a whole file of at most `limit` bytes.
@@ -60,7 +88,7 @@ pub fn read_start(path: &Path, length: u64) -> Result<Vec<u8>> {
     open(path)?
         .take(length)
         .read_to_end(&mut bytes)
-        .with_context(|| format!("cannot read {}", show_path(path)))?;
+        .map_err(|cause| CannotRead::new(path, cause))?;
     Ok(bytes)
 }
 
@@ -74,7 +102,7 @@ pub fn hash(path: &Path) -> Result<blake3::Hash> {
     let mut hasher = blake3::Hasher::new();
     hasher
         .update_reader(open(path)?)
-        .with_context(|| format!("cannot read {}", show_path(path)))?;
+        .map_err(|cause| CannotRead::new(path, cause))?;
     Ok(hasher.finalize())
 }
 

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use judge_base::files;
 use judge_base::text::{NaturalOrder, shorten, show_path};
+use judge_model::messages::{Explanation, Notice};
 use judge_model::results::Finding;
 use judge_model::{FileIo, Problem, Scoring, Task};
 
@@ -24,22 +25,18 @@ pub struct Contestant {
 }
 
 fn data(room: &Path) -> Result<PathBuf> {
-    part(room, "data", "a folder of cases for each problem")
+    part(room, "data")
 }
 
 /// The folder of all hand-ins.
 pub fn source(room: &Path) -> Result<PathBuf> {
-    part(room, "source", "a folder for each contestant")
+    part(room, "source")
 }
 
-fn part(room: &Path, name: &str, holds: &str) -> Result<PathBuf> {
+fn part(room: &Path, name: &'static str) -> Result<PathBuf> {
     let found = files::find(room, name).filter(|path| path.is_dir());
-    found.with_context(|| {
-        format!(
-            "{} has no folder `{name}`, which holds {holds}",
-            show_path(room)
-        )
-    })
+    let room = show_path(room);
+    Ok(found.ok_or_else(|| Explanation::from(Notice::RoomLacksFolder { room, name }))?)
 }
 
 pub(crate) fn is_room(folder: &Path) -> bool {

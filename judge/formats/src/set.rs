@@ -1,7 +1,6 @@
 //! The problems that one path holds.
 
 use anyhow::{Result, bail};
-use judge_base::text::suggestion;
 use judge_model::results::Finding;
 use judge_model::{Course, Problem};
 
@@ -68,10 +67,11 @@ impl ProblemSet {
     /// Keeps the problems of these names or, given none, all. Fails on an unknown name.
     pub fn keep(mut self, names: &[String]) -> Result<Self> {
         if let Some(unknown) = names.iter().find(|name| !self.has(name)) {
-            bail!(
-                "there is no problem `{unknown}` here{}",
-                suggestion(unknown, self.names())
-            );
+            bail!(judge_model::messages::Notice::unknown(
+                "problem",
+                unknown,
+                self.names()
+            ));
         }
         if !names.is_empty() {
             self.problems

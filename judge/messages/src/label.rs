@@ -17,6 +17,17 @@ pub enum Label {
     Prefix {
         name: &'static str,
     },
+    Sentence {
+        text: String,
+    },
+    Worth {
+        points: String,
+    },
+    /// A line of `judge doctor`, by its English name with hyphens.
+    Health {
+        name: &'static str,
+        detail: String,
+    },
     Comma {
         first: Explanation,
         second: Explanation,

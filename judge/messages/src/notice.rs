@@ -1,5 +1,6 @@
 //! Notes, steps of the work and errors that belong to no one verdict. `notices.ftl` has the words.
 
+use judge_base::text;
 use serde::Serialize;
 
 use crate::explanation::Explanation;
@@ -23,6 +24,9 @@ pub enum Notice {
     // A student's day.
     Started {
         file: String,
+    },
+    TimeLeft {
+        time: String,
     },
     TypeInput,
     TypeAnswer,
@@ -102,6 +106,70 @@ pub enum Notice {
     NoCases {
         place: Option<String>,
     },
+    CannotRead {
+        path: String,
+    },
+    /// An error of the operating system. `name` is Rust's name of its kind, such as `NotFound`.
+    SystemError {
+        name: String,
+        text: String,
+    },
+    UnknownName {
+        what: &'static str,
+        name: String,
+    },
+    DidYouMean {
+        name: String,
+    },
+    ThereAre {
+        names: String,
+    },
+    FolderTaken {
+        path: String,
+    },
+    RoomLacksFolder {
+        room: String,
+        name: &'static str,
+    },
+    NotAReport {
+        path: String,
+    },
+
+    // A wrong command line. `argument` is written as in `--help`.
+    MissingArgument {
+        argument: String,
+    },
+    BadValue {
+        argument: String,
+        value: String,
+    },
+    ClashingArguments {
+        argument: String,
+        other: String,
+    },
+    SeeHelp,
+}
+
+impl Notice {
+    /// Says that a name is unknown, and offers the nearest known one or else all of them.
+    pub fn unknown<'a>(
+        what: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Explanation {
+        let known = Vec::from_iter(known);
+        let help = match text::nearest(name, &known) {
+            Some(name) => Some(Self::DidYouMean { name: name.into() }),
+            None => (!known.is_empty()).then(|| Self::ThereAre {
+                names: text::shorten(&known.join(", "), 400),
+            }),
+        };
+        Explanation::from(Self::UnknownName {
+            what,
+            name: name.into(),
+        })
+        .and(help)
+    }
 }
 
 impl From<Notice> for Explanation {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use judge_messages::{Explanation, Locale};
+use judge_messages::{Explanation, Label, Locale};
 use serde::{Deserialize, Serialize};
 
 /// One block under a verdict's reason.
@@ -33,8 +33,15 @@ pub enum Evidence {
 }
 
 impl Evidence {
-    /// The excerpt of an output that holds nothing.
-    pub const EMPTY_OUTPUT: &str = "(empty)";
+    /// The start of a program's output. An empty output is evidence too.
+    pub fn output(text: &str) -> Self {
+        let text = if text.trim().is_empty() { "" } else { text };
+        Self::text(
+            Label::Title { name: "output" },
+            text.into(),
+            Some(Subject::Output),
+        )
+    }
 
     pub fn text(title: impl Into<Explanation>, text: String, subject: Option<Subject>) -> Self {
         let (title, label) = title.into().into_saved();

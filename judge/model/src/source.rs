@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use judge_base::files::{self, normalise};
 use judge_base::text::show_path;
 
@@ -68,7 +68,7 @@ impl Source {
     /// One of the user's own programs. It may include headers from anywhere.
     pub fn new(path: &Path) -> Result<Self> {
         path.metadata()
-            .with_context(|| format!("cannot read {}", show_path(path)))?;
+            .map_err(|cause| judge_base::files::CannotRead::new(path, cause))?;
         Ok(Self {
             path: normalise(&std::path::absolute(path)?),
             boundary: None,

@@ -5,13 +5,14 @@ use judge_base::text::show_path;
 use judge_build::{Cache, Languages};
 use judge_engine::Sandbox;
 use judge_engine::workflows::doctor::{self, Health};
+use judge_model::messages::Label;
 use judge_model::results::Status;
 use judge_report::terminal::style::*;
 use judge_run::{FileGuard, Guarantee};
 
 use crate::options::{SessionOptions, SourceOptions};
 use crate::output::Format;
-use crate::stdout;
+use crate::{console, locale, stdout};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,8 +30,10 @@ impl Args {
         let session = self
             .session
             .start(&SourceOptions::default(), &Format::Text.events())?;
-        let mut page = Page::new(stdout::width());
-        let mut table = vec![header(["language", "files", "state", "detail"])];
+        let mut page = Page::new(stdout::width()).in_locale(locale::get());
+        let mut table = vec![header(
+            ["language", "files", "state", "detail"].map(|it| page.term(it)),
+        )];
         for (language, health) in doctor::try_languages(&session)? {
             let (state, style, detail) = match health {
                 Health::Missing(advice) => ("missing", EXCUSED, advice),
@@ -41,7 +44,7 @@ impl Args {
             table.push(vec![
                 Cell::new(&language.name, BOLD),
                 Cell::new(extensions, PLAIN),
-                Cell::new(state, style),
+                Cell::new(page.term(state), style),
                 Cell::new(detail, PLAIN),
             ]);
         }
@@ -54,40 +57,41 @@ impl Args {
             ("signals", Guarantee::Signals),
         ] {
             let state = if missing.contains(&guarantee) {
-                Cell::new(format!("missing: {guarantee}"), BAD)
+                Cell::new(health("missing", guarantee), BAD)
             } else if guarantee == Guarantee::Files {
                 Cell::new(
-                    format!("works, by {}", FileGuard::of_this_machine().name()),
+                    health("works-by", FileGuard::of_this_machine().name()),
                     GOOD,
                 )
             } else {
-                Cell::new("works", GOOD)
+                Cell::new(page.term("works"), GOOD)
             };
             page.paragraph(
                 0,
-                &[Cell::new(format!("containment of {name}:"), PLAIN), state],
+                &[
+                    Cell::new(health("containment", page.term(name)), PLAIN),
+                    state,
+                ],
             );
         }
-        let cargo = which::which("cargo").map_or(
-            Cell::new("missing: install Rust from rustup.rs", EXCUSED),
-            |_| Cell::new("found", GOOD),
-        );
-        page.paragraph(0, &[Cell::new("cargo, for Rust plugins:", PLAIN), cargo]);
-        page.say(0, format!("cores: {}", judge_run::cores()), PLAIN);
+        let cargo = match which::which("cargo") {
+            Ok(_) => Cell::new(health("has-cargo", ""), GOOD),
+            Err(_) => Cell::new(health("no-cargo", ""), EXCUSED),
+        };
+        page.paragraph(0, &[Cell::new(health("cargo", ""), PLAIN), cargo]);
+        page.say(0, health("cores", judge_run::cores()), PLAIN);
         for (name, path) in [
             ("cache", Cache::location()),
-            ("your languages", Languages::user_file()),
+            ("languages", Languages::user_file()),
         ] {
-            page.say(
-                0,
-                format!(
-                    "{name}: {}",
-                    path.as_deref()
-                        .map_or("none, since HOME is not set".into(), show_path)
-                ),
-                PLAIN,
-            );
+            let place = path.as_deref().map_or(health("no-home", ""), show_path);
+            page.say(0, health(name, place), PLAIN);
         }
         stdout::print(&page.finish()).map(|()| Status::Passed)
     }
+}
+
+fn health(name: &'static str, detail: impl ToString) -> String {
+    let detail = detail.to_string();
+    console::word(Label::Health { name, detail })
 }

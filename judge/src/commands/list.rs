@@ -67,7 +67,7 @@ impl Args {
         match self.format {
             Format::Text => stdout::print(&match self.path {
                 Some(_) => terminal::understood::render(&listing, stdout::width()),
-                None => terminal::listing::render(&listing, stdout::width()),
+                None => terminal::listing::render(&listing, stdout::width(), locale::get()),
             })?,
             Format::Json => stdout::print_json(&listing)?,
             Format::Events => stdout::print_json(&Finished {

@@ -132,6 +132,10 @@ fn parse(mut arguments: Vec<OsString>) -> CommandLine {
             arguments.push("--help".into());
             help::translate(CommandLine::command(), locale::get()).get_matches_from(arguments);
         }
+        if let Some(slip) = help::slip(&error).filter(|_| locale::get() != Locale::English) {
+            console::error(&slip.into());
+            std::process::exit(error.exit_code());
+        }
         error.exit()
     })
 }

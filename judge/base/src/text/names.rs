@@ -54,15 +54,18 @@ pub fn show_path(path: &Path) -> String {
 /// The end of a message about an unknown name: the nearest known one, or all of them.
 pub fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<_> = known.into_iter().collect();
-    let likeness = |name: &str| strsim::jaro_winkler(&unknown.to_lowercase(), &name.to_lowercase());
-    match known
-        .iter()
-        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-    {
-        None => String::new(),
-        Some(nearest) if likeness(nearest) > 0.75 => format!("; did you mean `{nearest}`?"),
-        Some(_) => format!("; there are: {}", shorten(&known.join(", "), 400)),
+    match nearest(unknown, &known) {
+        Some(nearest) => format!("; did you mean `{nearest}`?"),
+        None if known.is_empty() => String::new(),
+        None => format!("; there are: {}", shorten(&known.join(", "), 400)),
     }
+}
+
+/// The known name that an unknown one may be a slip for.
+pub fn nearest<'a>(unknown: &str, known: &[&'a str]) -> Option<&'a str> {
+    let likeness = |name: &str| strsim::jaro_winkler(&unknown.to_lowercase(), &name.to_lowercase());
+    let close = known.iter().copied().filter(|name| likeness(name) > 0.75);
+    close.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
 /// A sort key that orders names as people do: 2 before 10, whatever the letter case.

@@ -88,10 +88,10 @@ pub fn with_transcript(
                 "\n({} in all; `judge exec` prints it whole)",
                 units::size(size)
             );
-        } else if shown.trim().is_empty() {
-            shown = "(empty)".into();
         }
-        judgement = judgement.with_excerpt(Subject::Output, Label::Title { name: "output" }, shown);
+        judgement
+            .evidence
+            .push(judge_model::Evidence::output(&shown));
     }
     // The supervisor has already left out the middle of a long one.
     let said = text::head(&text::decode(&exit.stderr), usize::MAX);

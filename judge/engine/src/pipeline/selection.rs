@@ -1,7 +1,6 @@
 //! Chooses the cases that a command runs, and prepares their problems.
 
 use anyhow::{Result, bail, ensure};
-use judge_base::text::suggestion;
 use judge_base::units::plural;
 use judge_formats::ProblemSet;
 use judge_formats::native::Patterns;
@@ -153,10 +152,11 @@ impl CaseFilter {
                 &self.patterns[unused],
                 problems.iter().flat_map(|problem| &problem.cases),
             );
-            bail!(
-                "no case matches `{pattern}`{}",
-                suggestion(pattern, cases.map(|case| case.name.as_str()))
-            );
+            bail!(judge_model::messages::Notice::unknown(
+                "case",
+                pattern,
+                cases.map(|case| case.name.as_str())
+            ));
         }
         ensure!(
             left_out == 0 || wanted.iter().any(|cases| !cases.is_empty()),

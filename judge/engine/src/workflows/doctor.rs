@@ -21,16 +21,24 @@ pub enum Health {
 /// Builds and runs each language's empty program, as a hand-in would be.
 pub fn try_languages(session: &Session) -> Result<Vec<(&Language, Health)>> {
     let languages: Vec<_> = session.compiler.languages.iter().collect();
-    session.map("trying languages", &languages, |worker, &language| {
-        let health = match language.toolchain() {
-            Err(missing) => Health::Missing(missing.into()),
-            Ok(toolchain) => match try_language(worker, language) {
-                Ok(()) => Health::Works(format!("{}: {}", language.tool, toolchain.version)),
-                Err(failure) => Health::Broken(format!("{}: {}", failure.verdict, failure.reason)),
-            },
-        };
-        Ok((language, health))
-    })
+    session.map(
+        judge_model::messages::Notice::Step {
+            name: "trying-languages",
+        },
+        &languages,
+        |worker, &language| {
+            let health = match language.toolchain() {
+                Err(missing) => Health::Missing(missing.into()),
+                Ok(toolchain) => match try_language(worker, language) {
+                    Ok(()) => Health::Works(format!("{}: {}", language.tool, toolchain.version)),
+                    Err(failure) => {
+                        Health::Broken(format!("{}: {}", failure.verdict, failure.reason))
+                    }
+                },
+            };
+            Ok((language, health))
+        },
+    )
 }
 
 fn try_language(worker: &mut Worker, language: &Language) -> Result<(), Judgement> {

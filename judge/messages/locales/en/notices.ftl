@@ -6,9 +6,11 @@ step = { $name ->
         [building-solvers] building solvers
         [checking-hand-ins] checking hand-ins
         [reading-tests] reading tests
+        [trying-languages] trying languages
         [trying-inputs] trying inputs
        *[other] { $name }
     }
+time-left = , { $time } left
 building = building { $program }
 sanitizing = { $verdict } on { $case }; looking for its line with sanitizers
 
@@ -61,3 +63,26 @@ no-cases = no cases found{ $place ->
         [none] {""}
        *[other] {" "}in { $place }
     }; a case is NAME.in beside NAME.out
+cannot-read = cannot read { $path }
+system-error = { $text }
+unknown-name = { $what ->
+        [case] no case matches `{ $name }`
+        [problem] there is no problem `{ $name }` here
+        [bundled-problem] there is no bundled problem `{ $name }`
+       *[other] there is no { $what } `{ $name }`
+    }
+did-you-mean = did you mean `{ $name }`?
+there-are = there are: { $names }
+folder-taken = { $path } already exists, so nothing is written; name another folder
+room-lacks-folder = { $room } has no folder `{ $name }`, which holds { $name ->
+        [data] a folder of cases for each problem
+       *[source] a folder for each contestant
+    }
+not-a-report = { $path } exists and is not an earlier report, so it is not replaced; move it, or name another file
+
+## A wrong command line
+
+missing-argument = { $argument } is missing
+bad-value = `{ $value }` is no value for { $argument }
+clashing-arguments = { $argument } cannot be used with { $other }
+see-help = --help shows the usage

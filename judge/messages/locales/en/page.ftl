@@ -156,6 +156,7 @@ side-expected = expected
 side-missing = missing
 side-found = found
 side-extra = extra
+empty = (empty)
 first-difference = first difference
 previous-failure = ‹ Previous failure
 next = Next ›

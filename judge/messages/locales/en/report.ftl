@@ -3,6 +3,8 @@
 
 word = { $name }
 prefix = { $name }:
+sentence = { $text }.
+worth = { $points } points
 comma = { $first }, { $second }
 range = { $low } to { $high }
 
@@ -145,3 +147,18 @@ saved = Saved { $input }{ $answer ->
        *[other] ; the original is { $original }
     }.
 replay = Replay it with:
+
+## The machine
+
+health = { $name ->
+        [containment] containment of { $detail }:
+        [missing] missing: { $detail }
+        [works-by] works, by { $detail }
+        [cargo] cargo, for Rust plugins:
+        [no-cargo] missing: install Rust from rustup.rs
+        [has-cargo] found
+        [cores] cores: { $detail }
+        [cache] cache: { $detail }
+        [languages] your languages: { $detail }
+       *[no-home] none, since HOME is not set
+    }

@@ -6,12 +6,14 @@ step = { $name ->
         [building-solvers] 正在编译解法
         [checking-hand-ins] 正在检查提交
         [reading-tests] 正在读取测试数据
+        [trying-languages] 正在检查各种语言
         [trying-inputs] 正在对拍
         [compiling] 正在编译
         [judging] 正在评测
         [shrinking] 正在缩小数据
        *[other] { $name }
     }
+time-left = ，还需要 { $time }
 building = 正在编译 { $program }
 sanitizing = 测试点 { $case } { $verdict }；正在用 sanitizer 查找出错的行
 
@@ -58,3 +60,36 @@ no-cases = { $place ->
         [none] {""}
        *[other] 在 { $place } 里
     }没有找到测试点；一个测试点是同名的 .in 和 .out 两个文件
+cannot-read = 无法读取 { $path }
+system-error = { $name ->
+        [NotFound] 文件或文件夹不存在
+        [PermissionDenied] 没有权限
+        [StorageFull] 磁盘已满
+        [ReadOnlyFilesystem] 磁盘是只读的
+        [IsADirectory] 这是一个文件夹
+        [NotADirectory] 这不是文件夹
+       *[other] { $text }
+    }
+unknown-name = { $what ->
+        [case] 没有这个测试点
+        [problem] 这里没有这道题
+        [bundled-problem] 没有这道内置题目
+        [contestant] 没有这名选手
+        [command] 没有这个命令
+       *[argument] 没有这个选项，或者参数太多
+    }：`{ $name }`
+did-you-mean = 是不是 `{ $name }`？
+there-are = 可以选择：{ $names }
+folder-taken = { $path } 已经存在，所以没有写入任何文件；请换一个文件夹
+room-lacks-folder = { $room } 里没有文件夹 `{ $name }`；它用来存放{ $name ->
+        [data] 测试数据，每道题一个文件夹
+       *[source] 选手的程序，每名选手一个文件夹
+    }
+not-a-report = { $path } 已经存在，而且不是以前生成的报告，所以不会覆盖它；请把它移走，或者换一个文件名
+
+## 命令行有误
+
+missing-argument = 缺少 { $argument }
+bad-value = { $argument } 的值不能是 `{ $value }`
+clashing-arguments = { $argument } 不能和 { $other } 一起使用
+see-help = 加上 --help 可以查看用法

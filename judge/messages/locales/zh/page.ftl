@@ -143,6 +143,7 @@ side-expected = 答案
 side-missing = 缺少
 side-found = 输出
 side-extra = 多余
+empty = （空）
 first-difference = 第一处差异
 previous-failure = ‹ 上一个错误
 next = 下一个 ›

@@ -28,6 +28,21 @@ word = { $name ->
         [removed] 删除
         [added] 新增
         [solved] 已解出
+        [empty] 空
+        [solves] 题目
+        [from] 来源
+        [method] 方法
+        [ladder] 解法阶梯
+        [heavy] 很耗时
+        [statement] 题面
+        [language] 语言
+        [files] 文件
+        [state] 状态
+        [detail] 详情
+        [works] 可用
+        [broken] 不能运行
+        [network] 网络
+        [signals] 信号
        *[other] { $name }
     }
 prefix = { $name ->
@@ -36,6 +51,8 @@ prefix = { $name ->
         [fault] 故障：
        *[note] 提示：
     }
+sentence = { $text }。
+worth = { $points } 分
 comma = { $first }，{ $second }
 range = { $low } 至 { $high }
 
@@ -176,3 +193,18 @@ saved = 已保存 { $input }{ $answer ->
        *[other] ；缩小之前的数据是 { $original }
     }。
 replay = 用这条命令可以重现：
+
+## 这台电脑
+
+health = { $name ->
+        [containment] 沙箱对{ $detail }的限制：
+        [missing] 不可用：{ $detail }
+        [works-by] 可用（{ $detail }）
+        [cargo] cargo（用于 Rust 插件）：
+        [no-cargo] 没有安装；请从 rustup.rs 安装 Rust
+        [has-cargo] 已安装
+        [cores] CPU 核数：{ $detail }
+        [cache] 缓存：{ $detail }
+        [languages] 你的语言设置：{ $detail }
+       *[no-home] 没有，因为没有设置 HOME
+    }

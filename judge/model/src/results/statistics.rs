@@ -120,9 +120,7 @@ fn wrong_output(row: &Row) -> Option<&Evidence> {
     let is_printed = |line: &DiffLine| line.side != Side::Answer;
     let shows_output = |evidence: &&Evidence| match evidence {
         Evidence::Diff { lines, .. } => lines.iter().any(is_printed),
-        text => {
-            (text.excerpt_of(Subject::Output)).is_some_and(|text| text != Evidence::EMPTY_OUTPUT)
-        }
+        text => (text.excerpt_of(Subject::Output)).is_some_and(|text| !text.is_empty()),
     };
     (row.evidence.iter().find(shows_output)).filter(|_| row.verdict == Verdict::Wa)
 }

@@ -1,5 +1,6 @@
 //! The diffs and excerpts under a verdict's reason.
 
+use judge_model::messages::Label;
 use judge_model::{DiffLine, Evidence, Side};
 use unicode_width::UnicodeWidthStr;
 
@@ -32,12 +33,21 @@ pub fn write_evidence(page: &mut Page, indent: usize, evidence: &[Evidence], lab
                     write_line(page, indent, line, labels, digits.unwrap_or(1));
                 }
                 if !summary.is_empty() {
-                    page.say(indent, format!("{summary}."), DIM);
+                    page.tell(
+                        indent,
+                        Label::Sentence {
+                            text: summary.clone(),
+                        },
+                        DIM,
+                    );
                 }
             }
             Evidence::Text { title, text, .. } => {
                 page.say(indent, format!("{title}:"), DIM);
-                page.block(indent + 2, text, PLAIN);
+                match text.is_empty() {
+                    true => page.say(indent + 2, format!("({})", page.term("empty")), PLAIN),
+                    false => page.block(indent + 2, text, PLAIN),
+                }
             }
         }
     }

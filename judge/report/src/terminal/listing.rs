@@ -4,17 +4,21 @@ use std::collections::HashMap;
 
 use judge_base::text::shorten;
 use judge_base::units;
+use judge_model::Locale;
+use judge_model::messages::Label;
 use judge_model::results::{ListedProblem, Listing};
 
 use super::style::{BOLD, Cell, DIM, PLAIN, Page, header};
 
-pub fn render(listing: &Listing, width: usize) -> String {
-    let mut page = Page::new(width);
+pub fn render(listing: &Listing, width: usize, locale: Locale) -> String {
+    let mut page = Page::new(width).in_locale(locale);
     for problem in &listing.problems {
         write_problem(&mut page, problem);
         page.gap();
     }
-    let mut table = vec![header(["solver", "solves", "from", "method"])];
+    let mut table = vec![header(
+        ["solver", "solves", "from", "method"].map(|it| page.term(it)),
+    )];
     for solver in &listing.solvers {
         let rest = [&solver.problems.join(", "), &solver.origin, &solver.summary]
             .map(|text| Cell::new(text, PLAIN));
@@ -48,7 +52,7 @@ fn write_problem(page: &mut Page, problem: &ListedProblem) {
             members.entry(group).or_default().push(&case.name);
         }
     }
-    let mut fact = |name: &str, value: &str| {
+    let fact = |page: &mut Page, name: String, value: &str| {
         page.paragraph(
             2,
             &[Cell::new(format!("{name}:"), DIM), Cell::new(value, PLAIN)],
@@ -60,16 +64,19 @@ fn write_problem(page: &mut Page, problem: &ListedProblem) {
             .iter()
             .map(|rung| rung.name.as_str())
             .collect();
-        fact("ladder", &rungs.join(" → "));
+        let name = page.term("ladder");
+        fact(page, name, &rungs.join(" → "));
     }
     for group in &problem.groups {
         if let Some(cases) = members.get(group.name.as_str()) {
-            let points = group
-                .points
-                .map(|points| format!("{} points", units::decimal(points, 2)));
+            let points = group.points.map(|points| {
+                page.word(Label::Worth {
+                    points: units::decimal(points, 2),
+                })
+            });
             let notes: Vec<_> = points
                 .into_iter()
-                .chain(group.heavy.then(|| "heavy".into()))
+                .chain(group.heavy.then(|| page.term("heavy")))
                 .collect();
             let notes = if notes.is_empty() {
                 String::new()
@@ -77,12 +84,14 @@ fn write_problem(page: &mut Page, problem: &ListedProblem) {
                 format!(" ({})", notes.join(", "))
             };
             fact(
-                &format!("{}{notes}", group.name),
+                page,
+                format!("{}{notes}", group.name),
                 &shorten(&cases.join(" "), 2000),
             );
         }
     }
     if let Some(statement) = &problem.statement {
-        fact("statement", statement);
+        let name = page.term("statement");
+        fact(page, name, statement);
     }
 }

@@ -254,10 +254,10 @@ impl Page {
 }
 
 /// A table's first row.
-pub fn header<'a>(titles: impl IntoIterator<Item = &'a str>) -> Vec<Cell> {
+pub fn header(titles: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Cell> {
     titles
         .into_iter()
-        .map(|title| Cell::new(title, DIM))
+        .map(|title| Cell::new(title.as_ref(), DIM))
         .collect()
 }
 

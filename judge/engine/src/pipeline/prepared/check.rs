@@ -183,12 +183,10 @@ impl PreparedProblem {
         if !matches!(judgement.verdict, Verdict::Wa | Verdict::Pc) {
             return Ok(judgement);
         }
-        let output = Some(excerpt(files::open(output)?)?).filter(|text| !text.is_empty());
-        let judgement = judgement.with_excerpt(
-            Subject::Output,
-            Label::Title { name: "output" },
-            output.unwrap_or(Evidence::EMPTY_OUTPUT.into()),
-        );
+        let mut judgement = judgement;
+        judgement
+            .evidence
+            .push(Evidence::output(&excerpt(files::open(output)?)?));
         Ok(match &case.answer {
             Some(answer) => judgement.with_excerpt(
                 Subject::Answer,

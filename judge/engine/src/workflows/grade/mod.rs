@@ -10,7 +10,7 @@ mod roll_call;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use judge_base::text::{show_path, suggestion};
+use judge_base::text::show_path;
 use judge_base::units::{decimal, plural};
 use judge_formats::ProblemSet;
 use judge_formats::room::{self, Contest, Contestant};
@@ -70,7 +70,8 @@ struct Room {
 
 pub fn grade(session: &Session, request: &Request) -> Result<Results> {
     let shown = show_path(&request.room);
-    let folder = (request.room.canonicalize()).with_context(|| format!("cannot read {shown}"))?;
+    let folder = (request.room.canonicalize())
+        .map_err(|cause| judge_base::files::CannotRead::new(&request.room, cause))?;
     ensure!(folder.is_dir(), "{shown} is not a folder; unpack it first");
     let mut room = Room::read(session, &folder, request)?;
     session.ensure_contained()?;
@@ -180,16 +181,10 @@ impl Room {
         let ensure_known = |contestant: Option<&String>, problem: Option<&String>| {
             let names = || contestants.iter().map(|it| it.name.as_str());
             if let Some(unknown) = contestant.filter(|name| names().all(|it| it != *name)) {
-                bail!(
-                    "there is no contestant `{unknown}`{}",
-                    suggestion(unknown, names())
-                );
+                bail!(Notice::unknown("contestant", unknown, names()));
             }
             match problem.filter(|name| !set.has(name)) {
-                Some(unknown) => bail!(
-                    "there is no problem `{unknown}` here{}",
-                    suggestion(unknown, set.names())
-                ),
+                Some(unknown) => bail!(Notice::unknown("problem", unknown, set.names())),
                 None => Ok(()),
             }
         };

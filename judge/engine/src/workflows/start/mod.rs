@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use judge_base::files::{self, Existing};
-use judge_base::text::{self, show_path, suggestion};
+use judge_base::text::{self, show_path};
 use judge_base::toml_file;
 use judge_formats::native;
+use judge_model::messages::{Explanation, Notice};
 use judge_model::{Course, Locale};
 use serde::Deserialize;
 
@@ -28,12 +29,7 @@ pub fn start(
 ) -> Result<String> {
     let shipped = |name: &str| {
         let found = course.file(&Path::new(problem).join(name));
-        found.with_context(|| {
-            format!(
-                "there is no bundled problem `{problem}`{}",
-                suggestion(problem, course.names())
-            )
-        })
+        found.ok_or_else(|| Notice::unknown("bundled-problem", problem, course.names()))
     };
     let skeleton = skeleton(language)?;
     let statement = shipped(&locale.file_name("statement"))?;
@@ -69,10 +65,9 @@ pub fn start(
         .map(|(path, _)| folder.join(path))
         .find(|path| path.symlink_metadata().is_ok())
     {
-        bail!(
-            "{} already exists, so nothing is written; name another folder",
-            show_path(&taken)
-        );
+        bail!(Explanation::from(Notice::FolderTaken {
+            path: show_path(&taken)
+        }));
     } else {
         for (path, bytes) in contents {
             files::write(&folder.join(path), Existing::Keep, bytes)?;

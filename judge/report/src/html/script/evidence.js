@@ -20,7 +20,7 @@ function exhibit(evidence) {
   const [title, content] =
     evidence.kind === "diff"
       ? [evidence.summary ?? say("first-difference"), evidence.lines.flatMap(diffLine)]
-      : [evidence.title, evidence.text];
+      : [evidence.title, evidence.text || say("empty")];
   return element("section", { class: evidence.kind }, element("h3", {}, title), element("pre", { class: wraps && "wraps" }, content));
 }
 
