@@ -121,6 +121,17 @@ impl Judgement {
         self.with_block(Some(subject), title.into(), text.into())
     }
 
+    /// Adds an excerpt of a program's standard error, unless it is blank.
+    pub fn with_stderr(self, text: impl Into<String>) -> Self {
+        self.with_excerpt(
+            Subject::StandardError,
+            judge_messages::Label::Title {
+                name: "standard-error",
+            },
+            text,
+        )
+    }
+
     fn with_block(mut self, subject: Option<Subject>, title: Explanation, text: String) -> Self {
         if !text.trim().is_empty() {
             self.evidence.push(Evidence::text(title, text, subject));

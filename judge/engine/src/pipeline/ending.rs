@@ -3,8 +3,8 @@
 use judge_base::text;
 use judge_base::units::MIB;
 use judge_build::Launch;
-use judge_model::messages::{Explanation, Hint, Label, Reason, Secret, Size, Time};
-use judge_model::{Judgement, Limits, Subject, Verdict};
+use judge_model::messages::{Explanation, Hint, Reason, Secret, Size, Time};
+use judge_model::{Judgement, Limits, Verdict};
 use judge_run::{Crash, Exit, ExitKind, Stop};
 use judge_sdk::abi;
 
@@ -78,12 +78,9 @@ pub fn failure(exit: &Exit, launch: &Launch, limits: Limits) -> Option<Judgement
     })
     .or_else(|| too_much_time(exit, limits).map(|why| Judgement::new(Verdict::Tle, why)))
     .or_else(|| crash(exit, launch, &stderr).map(|why| Judgement::new(Verdict::Re, why)))?;
-    if judgement.verdict == Verdict::Re && runtime_error::lacked_shared_memory(&stderr) {
-        let why = "it needs /dev/shm or a socket, which this kernel cannot give a contained program; --sandbox off runs it";
-        return Some(judgement.blame(why));
-    }
-    if judgement.verdict == Verdict::Re && runtime_error::could_not_stop_a_worker(&stderr) {
-        let why = "it signals a process of its own, which a contained program can do only from Linux 6.12; --sandbox off runs it";
+    if judgement.verdict == Verdict::Re
+        && let Some(why) = runtime_error::refused_by_containment(&stderr)
+    {
         return Some(judgement.blame(why));
     }
     Some(
@@ -92,13 +89,7 @@ pub fn failure(exit: &Exit, launch: &Launch, limits: Limits) -> Option<Judgement
                 judgement.evidence.push(finding.evidence());
                 judgement
             }
-            None => judgement.with_excerpt(
-                Subject::StandardError,
-                Label::Title {
-                    name: "standard-error",
-                },
-                text::tail(&stderr, 8),
-            ),
+            None => judgement.with_stderr(text::tail(&stderr, 8)),
         },
     )
 }

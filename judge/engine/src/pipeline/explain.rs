@@ -95,13 +95,7 @@ pub fn with_transcript(
     }
     // The supervisor has already left out the middle of a long one.
     let said = text::head(&text::decode(&exit.stderr), usize::MAX);
-    Ok(judgement.with_excerpt(
-        Subject::StandardError,
-        Label::Title {
-            name: "standard-error",
-        },
-        said,
-    ))
+    Ok(judgement.with_stderr(said))
 }
 
 /// The `FAIL` of a case that has no answer, with how the program ended all the same.

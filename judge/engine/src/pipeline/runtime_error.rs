@@ -125,23 +125,38 @@ pub fn cause_of_exit(code: i32, stderr: &str) -> Explanation {
     }
 }
 
+/// Whether a program's runtime reports a crash, whatever the exit code.
+pub fn has_crashed(program: &judge_build::Program, stderr: &str) -> bool {
+    program.crashed.iter().any(|sign| has_sign(stderr, sign))
+}
+
 /// How a thread crashed, in a program that still exited with 0.
 pub fn crash_of_thread(exit: &Exit, launch: &Launch) -> Option<Reason> {
     let stderr = text::decode(&exit.stderr);
-    let has_crashed = launch
-        .program()?
-        .crashed
-        .iter()
-        .any(|sign| has_sign(&stderr, sign));
-    (has_crashed && exit.succeeded()).then(|| {
+    (has_crashed(launch.program()?, &stderr) && exit.succeeded()).then(|| {
         Some(Reason::ThreadCrashed {
             cause: cause(launch, &stderr)?,
         })
     })?
 }
 
+/// Why a failure is the fault of containment on this kernel, and not the program's, if it is.
+pub fn refused_by_containment(stderr: &str) -> Option<&'static str> {
+    if lacked_shared_memory(stderr) {
+        Some(
+            "it needs /dev/shm or a socket, which this kernel cannot give a contained program; --sandbox off runs it",
+        )
+    } else if could_not_stop_a_worker(stderr) {
+        Some(
+            "it signals a process of its own, which a contained program can do only from Linux 6.12; --sandbox off runs it",
+        )
+    } else {
+        None
+    }
+}
+
 /// Whether Python's `multiprocessing` could not make its locks, or start its server.
-pub fn lacked_shared_memory(stderr: &str) -> bool {
+fn lacked_shared_memory(stderr: &str) -> bool {
     let is_refused = ["PermissionError", "FileNotFoundError"]
         .iter()
         .any(|sign| stderr.contains(sign));
@@ -152,7 +167,7 @@ pub fn lacked_shared_memory(stderr: &str) -> bool {
 }
 
 /// Whether Python's `multiprocessing` was refused a signal to one of its own workers.
-pub fn could_not_stop_a_worker(stderr: &str) -> bool {
+fn could_not_stop_a_worker(stderr: &str) -> bool {
     [
         "PermissionError",
         "multiprocessing/popen_fork.py",

@@ -77,17 +77,19 @@ pub fn list(
 
 /// A problem's title and its statement, in a language that it has been translated into.
 fn translation(problem: &Problem, locale: Locale) -> Option<(String, PathBuf)> {
+    if locale == Locale::English {
+        return None;
+    }
     let path = problem
         .about
         .statement
         .as_ref()?
         .with_file_name(locale.file_name("statement"));
-    let text = files::read_text(&path, files::MAX_CONFIG)
-        .ok()
-        .filter(|_| locale != Locale::English)?;
-    let title = text.lines().next().and_then(|line| line.strip_prefix("# "));
+    let text = files::read_text(&path, files::MAX_CONFIG).ok()?;
     Some((
-        title.map_or(problem.about.title.clone(), |it| it.trim().into()),
+        judge_formats::native::title_of(&text)
+            .unwrap_or(&problem.about.title)
+            .into(),
         path,
     ))
 }

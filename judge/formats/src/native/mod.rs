@@ -21,6 +21,11 @@ use crate::{account, cases};
 /// The name of a problem's settings file.
 pub const FILE_NAME: &str = "problem.toml";
 
+/// A statement's heading: the problem's title in the statement's language.
+pub fn title_of(statement: &str) -> Option<&str> {
+    Some(statement.lines().next()?.strip_prefix("# ")?.trim())
+}
+
 /// Reads a folder as one problem.
 pub fn read_folder(folder: &Path, course: &Course) -> Result<Problem> {
     let config = Config::read(folder)?.unwrap_or_default();

@@ -6,8 +6,8 @@ use std::path::Path;
 use judge_model::{Judgement, Verdict};
 
 use super::call::Excess;
-use super::testlib::Words;
-use super::{Call, Convention, INTERACTOR_LOG, Reply};
+use super::testlib::{Testlib, Words};
+use super::{Call, Convention, Reply};
 use crate::pipeline::tool::Invocation;
 
 pub const DIRECTIVES: [&str; 2] = ["score(", "status("];
@@ -16,15 +16,11 @@ pub struct Hydro;
 
 impl Convention for Hydro {
     fn checker(&self, call: &Call, output: &Path) -> Invocation {
-        surround(call, Invocation::of([call.input, output, call.answer]))
-            .with_file("user_code", &call.run.source)
+        surround(call, Testlib.checker(call, output)).with_file("user_code", &call.run.source)
     }
 
     fn interactor(&self, call: &Call) -> Invocation {
-        surround(
-            call,
-            Invocation::of([call.input, &call.folder.join(INTERACTOR_LOG), call.answer]),
-        )
+        surround(call, Testlib.interactor(call))
     }
 
     fn verdict(&self, call: &Call, reply: &Reply) -> Judgement {

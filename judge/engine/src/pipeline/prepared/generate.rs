@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use judge_base::{files, text};
-use judge_model::messages::Label;
-use judge_model::{Judgement, Subject, Tool};
+use judge_model::{Judgement, Tool};
 use judge_run::ExitKind;
 
 use super::PreparedProblem;
@@ -75,13 +74,7 @@ impl PreparedProblem {
             (Some(failure), _) => failure,
             (_, ExitKind::Code(code @ 1..)) => {
                 let said = text::tail(&text::decode(&run.exit.stderr), 8);
-                Judgement::fault(format!("it exited with {code}")).with_excerpt(
-                    Subject::StandardError,
-                    Label::Title {
-                        name: "standard-error",
-                    },
-                    said,
-                )
+                Judgement::fault(format!("it exited with {code}")).with_stderr(said)
             }
             _ if files::size(&run.output) == 0 => {
                 Judgement::fault("it printed nothing; it must write to standard output")

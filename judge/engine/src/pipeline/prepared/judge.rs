@@ -244,13 +244,7 @@ impl PreparedProblem {
 fn with_context(mut judgement: Judgement, input: &Input, exit: &Exit) -> Result<Judgement> {
     if judgement.verdict == Verdict::Wa {
         let said = text::tail(&text::decode(&exit.stderr), 4);
-        judgement = judgement.with_excerpt(
-            Subject::StandardError,
-            Label::Title {
-                name: "standard-error",
-            },
-            said,
-        );
+        judgement = judgement.with_stderr(said);
     }
     let start = excerpt(files::open(&input.path)?)?;
     if start.contains('\0') {

@@ -158,11 +158,7 @@ fn hidden_failure(
     let program = reference.built.as_ref().ok()?.program()?;
     let stderr = text::decode(&run.exit.stderr);
     // A thread may crash without the program.
-    if program
-        .crashed
-        .iter()
-        .any(|sign| runtime_error::has_sign(&stderr, sign))
-    {
+    if runtime_error::has_crashed(program, &stderr) {
         return Some(
             Judgement::new(Verdict::Re, "it crashed, and still exited with 0").with_text(
                 Label::Title {

@@ -35,7 +35,7 @@ pub fn start(
     let statement = shipped(&locale.file_name("statement"))?;
     let settings = settings(
         problem,
-        &title(statement),
+        native::title_of(&text::decode(statement)).unwrap_or(problem),
         &text::decode(shipped(native::FILE_NAME)?),
     );
     let mut contents: Vec<(PathBuf, &[u8])> = vec![
@@ -91,13 +91,6 @@ fn skeleton(language: &str) -> Result<Skeleton> {
             known.join(", ")
         )
     })
-}
-
-/// A statement's heading: the problem's title in the statement's language.
-fn title(statement: &[u8]) -> String {
-    let statement = text::decode(statement);
-    let heading = statement.lines().next().unwrap_or_default();
-    heading.trim_start_matches("# ").to_owned()
 }
 
 /// The bundled settings, for a folder of any name with its cases in `tests/` and no solutions.
